@@ -1,0 +1,30 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Keeps Chromium off the network, and lets WebGPU fall back to SwiftShader. */
+export const BROWSER_FLAGS = [
+  '--enable-unsafe-webgpu',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+];
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The browser that `XUN_BROWSER` names, or else the first Chrome or Chromium on PATH. */
+export function findBrowser(): string | undefined {
+  if (process.env.XUN_BROWSER) return process.env.XUN_BROWSER;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(
+    isExecutable,
+  );
+}

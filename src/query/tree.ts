@@ -1,0 +1,84 @@
+// What a query means, once parsed. Sugar is gone: engines and the reference matcher see only this.
+
+/** Which differences matter. By default neither does. */
+export interface Strictness {
+  matchCase: boolean;
+  diacritics: boolean;
+}
+
+/** Literal text as typed (unfolded, with `/` for a separator), or a wildcard. */
+export type TermPart = string | { wildcard: '*' | '?' };
+
+/** Where a match may begin or end: anywhere, at a word boundary, or at the edge of the text. */
+export type Anchor = 'any' | 'word' | 'edge';
+
+export interface TextTerm extends Strictness {
+  kind: 'text';
+  /** The entry's name, its full path, or its parent's full path. Only `name` terms rank. */
+  scope: 'name' | 'path' | 'parent';
+  /** Never empty. A wildcard term that must cover the whole name has both anchors at `edge`. */
+  parts: TermPart[];
+  start: Anchor;
+  end: Anchor;
+  pinyin: boolean;
+}
+
+export interface RegexTerm {
+  kind: 'regex';
+  scope: 'name' | 'path';
+  /** Valid RE2, run on the composed (NFC) text. */
+  source: string;
+  matchCase: boolean;
+  /** Whether it must match all of the text. */
+  whole: boolean;
+}
+
+/** Files whose folded name ends in a dot and one of these (`jpg`, `tar.gz`; as typed). */
+export interface ExtensionTerm {
+  kind: 'extension';
+  extensions: string[];
+}
+
+export type NumericField = 'size' | 'modified' | 'length' | 'depth';
+
+/** Both ends are whole numbers or infinite, and included. Dates are Unix milliseconds. */
+export interface RangeTerm {
+  kind: 'range';
+  field: NumericField;
+  min: number;
+  max: number;
+}
+
+export interface UnknownTerm {
+  kind: 'unknown';
+  field: 'size' | 'modified';
+}
+
+export interface KindTerm {
+  kind: 'is';
+  what: 'file' | 'folder' | 'empty';
+}
+
+/**
+ * The entry at a full path (`entryAt`), or the direct children of the folder there (`childOf`).
+ * Parts are joined by `/` and compared folded; a leading `/` is optional on either side.
+ */
+export interface PlaceTerm {
+  kind: 'entryAt' | 'childOf';
+  path: string;
+}
+
+export type Term =
+  | TextTerm
+  | RegexTerm
+  | ExtensionTerm
+  | RangeTerm
+  | UnknownTerm
+  | KindTerm
+  | PlaceTerm;
+
+/** An `and` of nothing matches everything, an `or` of nothing matches nothing. */
+export type QueryNode =
+  | Term
+  | { kind: 'and' | 'or'; children: QueryNode[] }
+  | { kind: 'not'; child: QueryNode };

@@ -1,0 +1,45 @@
+// All that the page knows of the index worker.
+import type { Answer, RowWindow, SearchRequest } from '../engine/answer.ts';
+import type { EngineReport } from '../engine/engine.ts';
+import type { RankingPreferences } from '../index/ranking.ts';
+import type { LibraryState } from '../sources/state.ts';
+
+export * from '../engine/answer.ts';
+export type { EngineReport } from '../engine/engine.ts';
+export type { RankingPreferences } from '../index/ranking.ts';
+export type * from '../sources/state.ts';
+
+/**
+ * Both kinds share one port, so they arrive in order: the answer that reflects a change always
+ * precedes the state that says the change is over.
+ */
+export type IndexEvent =
+  | { type: 'answer'; answer: Answer }
+  | { type: 'library'; state: LibraryState };
+
+export interface IndexSurface {
+  /** Registers the page's Comlink callback, once, and opens the stored index. */
+  connect(listener: (event: IndexEvent) => void): Promise<void>;
+
+  /** Replaces the current search. It is answered again whenever the index changes. */
+  search(request: SearchRequest): void;
+  /** Moves the current search's window without matching again. Its answer carries `id`. */
+  moveWindow(id: number, window: RowWindow): void;
+
+  /** Adding a folder that is already a source renews its permission and rescans it. */
+  addFolder(handle: FileSystemDirectoryHandle): Promise<void>;
+  addList(file: File): Promise<void>;
+  rescanSource(id: string): Promise<void>;
+  /** Stops a crawl or import. */
+  cancelSource(id: string): Promise<void>;
+  removeSource(id: string): Promise<void>;
+  /** For asking permission and opening files, which only the page may do. */
+  folderHandle(id: string): Promise<FileSystemDirectoryHandle | undefined>;
+  dismissFailure(id: number): void;
+
+  ranking(): Promise<RankingPreferences>;
+  setRanking(preferences: RankingPreferences): Promise<void>;
+  noteOpened(path: string): Promise<void>;
+
+  engineReports(): Promise<EngineReport[]>;
+}

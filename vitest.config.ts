@@ -1,0 +1,36 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
+import { isolationHeaders } from './vite.config.ts';
+
+const browserTests = ['src/**/*.browser.test.ts'];
+
+export default defineConfig({
+  test: {
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['{src,bin,bench}/**/*.test.ts'], exclude: browserTests },
+      },
+      {
+        extends: true,
+        server: { headers: isolationHeaders },
+        optimizeDeps: { include: ['comlink', 'fast-check', 'idb', 're2js'] },
+        test: {
+          name: 'browser',
+          include: browserTests,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({
+              launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+            }),
+            instances: [{ browser: 'chromium' }],
+          },
+        },
+      },
+    ],
+  },
+});
