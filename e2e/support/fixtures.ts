@@ -1,0 +1,34 @@
+import { test as base, expect } from '@playwright/test';
+import { Disk } from './disk.ts';
+import { Profile } from './profile.ts';
+import { XunPage } from './xun-page.ts';
+
+export { expect, XunPage };
+
+interface Fixtures {
+  disk: Disk;
+  profile: Profile;
+  /** The app, opened and idle, in a new profile. */
+  xun: XunPage;
+}
+
+export const test = base.extend<Fixtures>({
+  disk: async ({}, use) => {
+    const disk = new Disk();
+    await use(disk);
+    disk.remove();
+  },
+  profile: async ({ playwright }, use) => {
+    const profile = new Profile(playwright.chromium);
+    await use(profile);
+    await profile.remove();
+    expect(profile.pageErrors).toEqual([]);
+  },
+  context: async ({ profile }, use) => use(await profile.start()),
+  page: async ({ context }, use) => use(context.pages()[0]),
+  xun: async ({ page }, use) => {
+    const xun = new XunPage(page);
+    await xun.open();
+    await use(xun);
+  },
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
+
+const dist = process.env.XUN_DIST ?? 'dist';
+const port = Number(process.env.XUN_PORT ?? 7487);
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: `test-results/e2e-${port}`,
+  workers: 1,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    locale: 'en-US',
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  },
+  webServer: {
+    command: `npx vite preview --outDir "${dist}" --port ${port}`,
+    port,
+  },
+});
