@@ -1,0 +1,80 @@
+// Which reading a character has in the word around it: 行 is hang in 银行 and xing in 旅行.
+// Words are found by longest match from the left, in a trie where a traditional character shares
+// the symbol of its simplified one.
+
+import { packedNumberAt } from './character-format.ts';
+import { readingsOf, SYLLABLES } from './characters.ts';
+import { SIMPLIFIED, TRADITIONAL, WORD_SYLLABLES, WORDS } from './generated/words.ts';
+
+interface WordTrie {
+  /** By UTF-16 unit; 0 for a character of no word. Node number `symbol` is the root's child. */
+  symbols: Uint16Array;
+  /** The node reached, by `edgeKey`. */
+  edges: Map<number, number>;
+  /** By node: where the word that ends there starts in `WORD_SYLLABLES`, or `NO_WORD`. */
+  words: Int32Array;
+}
+
+const NO_WORD = -1;
+const SYMBOL_BITS = 13;
+
+let trie: WordTrie | undefined;
+
+/**
+ * For each character of a folded name, the index in `readingsOf` of the reading that it has there.
+ * Undefined when they would all be 0.
+ */
+export function wordReadings(codePoints: ArrayLike<number>): Uint8Array | undefined {
+  const { symbols, edges, words } = (trie ??= buildTrie());
+  const symbolAt = (index: number): number =>
+    index < codePoints.length && codePoints[index] <= 0xffff ? symbols[codePoints[index]] : 0;
+
+  let indices: Uint8Array | undefined;
+  for (let start = 0, end: number; start < codePoints.length; start = end) {
+    end = start + 1;
+    let word = NO_WORD;
+    for (let node = symbolAt(start), next = end; node !== 0; next++) {
+      if (words[node] !== NO_WORD) {
+        word = words[node];
+        end = next;
+      }
+      node = edges.get(edgeKey(node, symbolAt(next))) ?? 0;
+    }
+    if (word === NO_WORD) continue;
+    for (let at = start; at < end; at++) {
+      const syllable = SYLLABLES[packedNumberAt(WORD_SYLLABLES, word + at - start)];
+      const index = readingsOf(codePoints[at]).indexOf(syllable);
+      if (index > 0) (indices ??= new Uint8Array(codePoints.length))[at] = index;
+    }
+  }
+  return indices;
+}
+
+function edgeKey(node: number, symbol: number): number {
+  return (node << SYMBOL_BITS) | symbol;
+}
+
+function buildTrie(): WordTrie {
+  const symbols = new Uint16Array(0x10000);
+  const wordList = WORDS.split(' ');
+  let nodeCount = 1;
+  for (const char of wordList.join('')) symbols[char.charCodeAt(0)] ||= nodeCount++;
+  for (let index = 0; index < TRADITIONAL.length; index++) {
+    symbols[TRADITIONAL.charCodeAt(index)] = symbols[SIMPLIFIED.charCodeAt(index)];
+  }
+
+  const edges = new Map<number, number>();
+  const words = new Int32Array(nodeCount + WORD_SYLLABLES.length).fill(NO_WORD);
+  let firstSyllable = 0;
+  for (const word of wordList) {
+    let node = symbols[word.charCodeAt(0)];
+    for (let index = 1; index < word.length; index++) {
+      const key = edgeKey(node, symbols[word.charCodeAt(index)]);
+      if (!edges.has(key)) edges.set(key, nodeCount++);
+      node = edges.get(key)!;
+    }
+    words[node] = firstSyllable;
+    firstSyllable += word.length;
+  }
+  return { symbols, edges, words };
+}
