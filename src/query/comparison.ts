@@ -1,4 +1,5 @@
 // Comparisons (`>x`, `a..b`) over any quantity, as ranges of whole numbers.
+import { anyOf } from './combine.ts';
 import type { NumericField } from './tree.ts';
 import type { ValueOutcome } from './value.ts';
 
@@ -11,6 +12,7 @@ export interface Interval {
 export type IntervalOutcome = Interval | 'unfinished' | 'wrong';
 
 const EVERYTHING: Interval = { min: -Infinity, max: Infinity };
+const NOTHING: Interval = { min: 1, max: 0 };
 
 export function point(value: number): Interval {
   return { min: Math.ceil(value), max: Math.floor(value) };
@@ -30,17 +32,17 @@ export function readComparison(
       : between(dots === 0 ? EVERYTHING : read(value.slice(0, dots)), read(value.slice(dots + 2)));
   // One dot after a whole value is on the way to `..`.
   if (outcome === 'wrong' && !sign && dots < 0 && value.endsWith('.')) {
-    const from = read(value.slice(0, -1));
-    if (from !== 'wrong')
-      return typeof from === 'string' ? from : { kind: 'range', field, ...from };
+    return readComparison(field, value.slice(0, -1), readInterval);
   }
-  return typeof outcome === 'string' ? outcome : { kind: 'range', field, ...outcome };
+  if (typeof outcome === 'string') return outcome;
+  return outcome.min > outcome.max ? anyOf([]) : { kind: 'range', field, ...outcome };
 }
 
 function compare(sign: string, interval: IntervalOutcome): IntervalOutcome {
   if (typeof interval === 'string') return interval;
   // Nothing lies beyond an open end, as in `>gigantic`.
-  if (sign === '>' && interval.max === Infinity) return { min: 1, max: 0 };
+  if (sign === '>' && interval.max === Infinity) return NOTHING;
+  if (sign === '<' && interval.min === -Infinity) return NOTHING;
   if (sign === '>') return { min: interval.max + 1, max: Infinity };
   if (sign === '>=') return { min: interval.min, max: Infinity };
   if (sign === '<') return { min: -Infinity, max: interval.min - 1 };
@@ -54,7 +56,19 @@ function between(from: IntervalOutcome, to: IntervalOutcome): IntervalOutcome {
   return { min: from.min, max: to.max };
 }
 
+/** Full-width digits come from input methods, and spaces from quoted values such as `"10 MB"`. */
+export function plainValue(value: string): string {
+  return value.normalize('NFKC').toLowerCase().replaceAll(' ', '').replaceAll('。', '.');
+}
+
+/** Everything also writes a range of numbers as `1-5`. */
+export function withDottedRange(text: string): string {
+  return text.replace(/(?<=\w)-/, '..');
+}
+
 /** Reads the value of `len:` and `depth:`. */
 export function readCount(field: NumericField, value: string): ValueOutcome {
-  return readComparison(field, value, (text) => (/^\d{1,15}$/.test(text) ? point(+text) : 'wrong'));
+  return readComparison(field, withDottedRange(plainValue(value)), (text) =>
+    /^\d{1,15}$/.test(text) ? point(Number(text)) : 'wrong',
+  );
 }

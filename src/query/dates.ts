@@ -1,5 +1,5 @@
 // The value of `dm:`. Days are counted on the calendar, never as 24 hours, since some have 23 or 25.
-import { type Interval, type IntervalOutcome, readComparison } from './comparison.ts';
+import { type Interval, type IntervalOutcome, plainValue, readComparison } from './comparison.ts';
 import type { ValueContext, ValueOutcome } from './value.ts';
 
 const NAMED_PERIODS = new Map<string, (now: Date) => Interval>([
@@ -26,7 +26,7 @@ const UNITS_AGO = new Map<string, (now: Date, count: number) => number>([
 export const DATE_KEYWORDS = [...NAMED_PERIODS.keys(), 'unknown'];
 
 export function readDate(value: string, { now }: ValueContext): ValueOutcome {
-  const text = value.normalize('NFKC').toLowerCase().replaceAll(' ', '');
+  const text = plainValue(value);
   const word = text.replace(/^=/, '');
   if (word === 'unknown') return { kind: 'unknown', field: 'modified' };
   if ('unknown'.startsWith(word)) return 'unfinished';

@@ -7,7 +7,7 @@ import { appendParts, hasWildcard } from './wildcards.ts';
 export function readExtensions(value: string, context: ValueContext): ValueOutcome {
   if (/[/\\]/.test(value)) return 'wrong';
   const { matchCase, diacritics, quoted } = context;
-  const listed = value.split(';').map((one) => one.trim().replace(/^\*?[.。．]/, ''));
+  const listed = value.split(/[;；]/).map((one) => one.trim().replace(/^\*?[.。．]/, ''));
   const extensions: string[] = [];
   const endings: QueryNode[] = [];
   for (const extension of new Set(listed.filter(Boolean))) {

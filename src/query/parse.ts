@@ -1,18 +1,13 @@
-import type { ValueKind } from './operators.ts';
+// Text to tree. The switches come off first, since two of them change how the rest is read.
+import { allOf } from './combine.ts';
+import { type Expression, parseExpression } from './expression.ts';
+import type { TermSettings } from './operators.ts';
+import { MAX_CHARACTERS, MAX_TERMS, type QueryProblem, Refusal } from './problem.ts';
+import { type Alternative, type SplitQuery, splitSwitches } from './switches.ts';
+import { DEFAULT_SETTINGS, regexNode, textNode } from './terms.ts';
 import type { QueryNode } from './tree.ts';
 
-interface WrongPart {
-  /** The wrong part as typed: `text.slice(...span)`. */
-  part: string;
-  span: [start: number, end: number];
-}
-
-/** Why a query was refused. `VALUE_HELP` in operators.ts words `takes`. */
-export type QueryProblem = WrongPart &
-  (
-    | { code: 'bad-value'; takes: ValueKind }
-    | { code: 'too-long' | 'too-many-terms' | 'too-deep'; limit: number }
-  );
+export type { QueryProblem };
 
 export type ReadingNote =
   | 'files-only'
@@ -27,7 +22,7 @@ export type ReadingNote =
 export interface QueryReading {
   notes: ReadingNote[];
   /** Where what follows the last `|` could be switches or OR: the text for the other reading. */
-  alternative: { text: string; readAs: 'or' | 'switches' } | undefined;
+  alternative: Alternative | undefined;
 }
 
 export interface ParsedQuery {
@@ -38,3 +33,93 @@ export interface ParsedQuery {
 }
 
 export type ParseResult = { ok: true; query: ParsedQuery } | { ok: false; problem: QueryProblem };
+
+const WHOLE = { start: 'edge', end: 'edge' } as const;
+const LONGEST_QUERY = new RegExp(`^.{${MAX_CHARACTERS}}(?=.)`, 'su');
+
+/** `now` is the moment that `dm:today` and its like count from. */
+export function parseQuery(text: string, options: { now?: Date } = {}): ParseResult {
+  try {
+    return { ok: true, query: parseOrRefuse(text, options.now ?? new Date()) };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problem: error.problem };
+    throw error;
+  }
+}
+
+function parseOrRefuse(text: string, now: Date): ParsedQuery {
+  const excess = offsetOfExcess(text);
+  if (excess !== undefined) {
+    throw new Refusal({ code: 'too-long', limit: MAX_CHARACTERS }, text, [excess, text.length]);
+  }
+  const split = splitSwitches(text);
+  const { switches, alternative } = split;
+  const expression = parseBody(split, now);
+  const nodes = expression.tree ? [expression.tree] : [];
+  if (switches.has('f') !== switches.has('d')) {
+    nodes.push({ kind: 'is', what: switches.has('f') ? 'file' : 'folder' });
+  }
+  const tree = allOf(nodes);
+  return {
+    tree,
+    reading: { notes: notesOn(tree, switches, expression.usesOr), alternative },
+    pathSearch: pathSearchOf(text, expression.nameWordOffsets),
+  };
+}
+
+/** The limit counts code points. */
+function offsetOfExcess(text: string): number | undefined {
+  return text.length > MAX_CHARACTERS ? LONGEST_QUERY.exec(text)?.[0].length : undefined;
+}
+
+function parseBody({ body, switches }: SplitQuery, now: Date): Expression {
+  const settings = { ...DEFAULT_SETTINGS, matchCase: switches.has('case') };
+  if (!switches.has('p') && !switches.has('full')) return parseExpression(body, settings, now);
+  const tree = switches.has('p') ? parsePathRegex(body) : parseWholeNames(body, settings);
+  return { tree, usesOr: false, nameWordOffsets: [] };
+}
+
+function parsePathRegex(body: string): QueryNode | undefined {
+  if (!body) return undefined;
+  const node = regexNode(body, { ...DEFAULT_SETTINGS, ...WHOLE, inPath: true, matchCase: true });
+  if (!node) throw new Refusal({ code: 'bad-value', takes: 'regex' }, body, [0, body.length]);
+  return node;
+}
+
+function parseWholeNames(body: string, settings: TermSettings): QueryNode {
+  const nodes: QueryNode[] = [];
+  for (const { 0: typed, index } of body.matchAll(/[^;；]+/g)) {
+    const text = typed.trim();
+    const node = /[/\\]/.test(text)
+      ? textNode([{ text, quoted: false }], settings)
+      : textNode([{ text, quoted: true }], { ...settings, ...WHOLE, pinyin: false });
+    if (node && nodes.push(node) > MAX_TERMS) {
+      const fault = { code: 'too-many-terms', limit: MAX_TERMS } as const;
+      throw new Refusal(fault, body, [index, index + typed.length]);
+    }
+  }
+  return allOf(nodes);
+}
+
+function notesOn(tree: QueryNode, switches: ReadonlySet<string>, usesOr: boolean): ReadingNote[] {
+  const required = tree.kind === 'and' ? tree.children : [tree];
+  const only = (what: string): boolean =>
+    required.some((node) => node.kind === 'is' && node.what === what);
+  const candidates: [ReadingNote, boolean][] = [
+    ['files-only', only('file')],
+    ['folders-only', only('folder')],
+    ['files-or-folders', switches.has('f') && switches.has('d')],
+    ['case-matters', switches.has('case')],
+    ['whole-name', switches.has('full') && !switches.has('p')],
+    ['path-regex', switches.has('p')],
+    ['or', usesOr],
+  ];
+  return candidates.filter(([, holds]) => holds).map(([note]) => note);
+}
+
+function pathSearchOf(text: string, wordOffsets: number[]): string | undefined {
+  if (!wordOffsets.length) return undefined;
+  const pieces = [0, ...wordOffsets].map((start, index) => text.slice(start, wordOffsets[index]));
+  const search = pieces.join('path:');
+  return offsetOfExcess(search) === undefined ? search : undefined;
+}

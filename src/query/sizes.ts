@@ -1,5 +1,12 @@
 // The value of `size:`.
-import { type Interval, type IntervalOutcome, point, readComparison } from './comparison.ts';
+import {
+  type Interval,
+  type IntervalOutcome,
+  plainValue,
+  point,
+  readComparison,
+  withDottedRange,
+} from './comparison.ts';
 import type { ValueOutcome } from './value.ts';
 
 const KB = 1024;
@@ -19,11 +26,11 @@ const NAMED_SIZES = new Map<string, Interval>([
 export const SIZE_KEYWORDS = [...NAMED_SIZES.keys(), 'unknown'];
 
 export function readSize(value: string): ValueOutcome {
-  const text = value.normalize('NFKC').toLowerCase().replaceAll(' ', '');
+  const text = plainValue(value);
   const word = text.replace(/^=/, '');
   if (word === 'unknown') return { kind: 'unknown', field: 'size' };
   if ('unknown'.startsWith(word)) return 'unfinished';
-  return readComparison('size', text, readOneSize);
+  return readComparison('size', withDottedRange(text), readOneSize);
 }
 
 function readOneSize(text: string): IntervalOutcome {

@@ -1,0 +1,27 @@
+// Why a query is refused. Problems hold no prose, since the page words them in its own language.
+import type { ValueKind } from './operators.ts';
+
+export const MAX_CHARACTERS = 2000;
+export const MAX_TERMS = 150;
+export const MAX_DEPTH = 32;
+
+/** A half-open range of UTF-16 code units. */
+export type TextSpan = [start: number, end: number];
+
+/** `VALUE_HELP` in operators.ts words `takes`. */
+type Fault =
+  | { code: 'bad-value'; takes: ValueKind }
+  | { code: 'too-long' | 'too-many-terms' | 'too-deep'; limit: number };
+
+/** `part` is the wrong part as typed: `text.slice(...span)`. */
+export type QueryProblem = Fault & { part: string; span: TextSpan };
+
+/** Unwinds the parser; `parseQuery` turns it into a result. */
+export class Refusal extends Error {
+  readonly problem: QueryProblem;
+
+  constructor(fault: Fault, text: string, span: TextSpan) {
+    super(fault.code);
+    this.problem = { ...fault, part: text.slice(...span), span };
+  }
+}
