@@ -1,0 +1,82 @@
+// Finds entries, folders and types by their text, with binary searches over the sorted columns.
+import { fold } from '../text/fold.ts';
+import { IS_FOLDER, IS_HIDDEN, ROOT_FOLDER } from './format.ts';
+import { extensionOf } from './name-text.ts';
+import { compareNames, naturalKey } from './natural-order.ts';
+import { partitionPoint, type Segment } from './segment.ts';
+
+/** `folded` compares as queries do, and lets a leading slash be absent on either side. */
+export type Likeness = 'exact' | 'folded';
+
+function namesLike(segment: Segment, name: string, likeness: Likeness): number[] {
+  const { names } = segment.layout;
+  const key = naturalKey(name);
+  const comparable = likeness === 'exact' ? String : (text: string): string => fold(text);
+  const found: number[] = [];
+  let id = partitionPoint(0, names, (index) => segment.nameKey(index) < key);
+  for (; id < names && segment.nameKey(id) === key; id++) {
+    if (comparable(segment.name(id)) === comparable(name)) found.push(id);
+  }
+  return found;
+}
+
+function childrenNamed(segment: Segment, folders: number[], names: number[]): number[] {
+  const { nameFirstEntry, entryParent } = segment.columns;
+  return names.flatMap((name) =>
+    folders.flatMap((folder) => {
+      const end = nameFirstEntry[name + 1];
+      const entry = partitionPoint(nameFirstEntry[name], end, (at) => entryParent[at] < folder);
+      return entry < end && entryParent[entry] === folder ? [entry] : [];
+    }),
+  );
+}
+
+function foldersOf(segment: Segment, entries: number[]): number[] {
+  const { foldersByEntry, folderEntry } = segment.columns;
+  const placeOf = (entry: number): number =>
+    partitionPoint(0, foldersByEntry.length, (at) => folderEntry[foldersByEntry[at]] < entry);
+  return entries
+    .filter((entry) => segment.has(entry, IS_FOLDER))
+    .map((entry) => foldersByEntry[placeOf(entry)]);
+}
+
+/** Hidden entries too. */
+function resolve(segment: Segment, path: string, likeness: Likeness): number[] {
+  const step = (folders: number[], name: string): number[] =>
+    folders.length === 0 ? [] : childrenNamed(segment, folders, namesLike(segment, name, likeness));
+  const parts = (likeness === 'exact' ? path : path.replace(/^\//, '')).split('/');
+  let folders = [ROOT_FOLDER];
+  if (likeness === 'folded') folders.push(...foldersOf(segment, step(folders, '')));
+  for (const part of parts.slice(0, -1)) folders = foldersOf(segment, step(folders, part));
+  return step(folders, parts[parts.length - 1]);
+}
+
+export function entriesAt(segment: Segment, path: string, likeness: Likeness): number[] {
+  return resolve(segment, path, likeness).filter((entry) => !segment.has(entry, IS_HIDDEN));
+}
+
+export function foldersAt(segment: Segment, path: string, likeness: Likeness): number[] {
+  return foldersOf(segment, resolve(segment, path, likeness));
+}
+
+export function extensionOfType(segment: Segment, type: number): string {
+  return extensionOf(fold(segment.name(segment.columns.typeExample[type])));
+}
+
+const MOST_CACHED_TYPES = 4096;
+const knownTypes = new WeakMap<Segment, Map<string, number | undefined>>();
+
+/** The type of names that end in this folded extension. Cached, since families hold dozens. */
+export function typeOf(segment: Segment, extension: string): number | undefined {
+  let known = knownTypes.get(segment);
+  if (!known || known.size > MOST_CACHED_TYPES) knownTypes.set(segment, (known = new Map()));
+  if (!known.has(extension)) {
+    const { types } = segment.layout;
+    const isBefore = (type: number): boolean =>
+      compareNames(extensionOfType(segment, type), extension) < 0;
+    const type = partitionPoint(0, types, isBefore);
+    const found = type < types && extensionOfType(segment, type) === extension;
+    known.set(extension, found ? type : undefined);
+  }
+  return known.get(extension);
+}

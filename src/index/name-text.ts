@@ -1,0 +1,68 @@
+// Turns names into the bytes that kernels read, and back.
+import { searchForm } from '../text/fold.ts';
+import { wordReadings } from '../text/word-readings.ts';
+import { FORM_CASE, FORM_DIACRITICS, READING_HINT } from './format.ts';
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+const MOST_HINTED_READING = 0xff - READING_HINT;
+
+export function encodeText(text: string): Uint8Array {
+  return encoder.encode(text);
+}
+
+/** Decodes a name as it was given, which need not be valid UTF-8. */
+export function decodeGiven(bytes: Uint8Array): string {
+  return decoder.decode(bytes);
+}
+
+export function formOf(name: string, form: number): string {
+  return searchForm(name, {
+    matchCase: (form & FORM_CASE) !== 0,
+    diacritics: (form & FORM_DIACRITICS) !== 0,
+  });
+}
+
+/** A search form in UTF-8, with a hint before each character that its word reads another way. */
+export function encodeForm(form: string): Uint8Array {
+  const plain = encoder.encode(form);
+  if (plain.length === form.length) return plain;
+  const codePoints: number[] = [];
+  for (const character of form) codePoints.push(character.codePointAt(0) ?? 0);
+  const readings = wordReadings(codePoints);
+  if (!readings) return plain;
+
+  const hinted: number[] = [];
+  let character = 0;
+  for (const byte of plain) {
+    const reading = isContinuation(byte) ? 0 : readings[character++];
+    if (reading > 0 && reading <= MOST_HINTED_READING) hinted.push(READING_HINT + reading);
+    hinted.push(byte);
+  }
+  return Uint8Array.from(hinted);
+}
+
+// TextDecoder refuses shared memory, so names pass through this.
+let unshared = new Uint8Array(1024);
+
+export function decodeStored(text: Uint8Array, start: number, end: number): string {
+  if (end - start > unshared.length) unshared = new Uint8Array(end - start);
+  let length = 0;
+  for (let i = start; i < end; i++) if (text[i] < READING_HINT) unshared[length++] = text[i];
+  return decoder.decode(unshared.subarray(0, length));
+}
+
+export function isAscii(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let i = start; i < end; i++) if (bytes[i] >= 0x80) return false;
+  return true;
+}
+
+function isContinuation(byte: number): boolean {
+  return (byte & 0xc0) === 0x80;
+}
+
+/** What follows the last dot of a folded name, or '' when nothing does. */
+export function extensionOf(foldedName: string): string {
+  const dot = foldedName.lastIndexOf('.');
+  return dot < 0 ? '' : foldedName.slice(dot + 1);
+}

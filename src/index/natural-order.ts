@@ -1,0 +1,101 @@
+// The order of names: punctuation, numbers by value, Latin letters blind to case and accents,
+// Han by pinyin, then other scripts. Names that tie are ordered by their own text.
+import { SYLLABLES, readingsOf } from '../text/characters.ts';
+import { fold } from '../text/fold.ts';
+import { READING_HINT } from './format.ts';
+import { encodeForm, formOf } from './name-text.ts';
+
+const NUMBER = 0x50;
+const LETTER_A = 0x60;
+const HAN = 0x80;
+const OTHER_SCRIPT = 0x81;
+const LONG_NUMBER = 0xff;
+
+/** No byte of a search form grows into more key bytes than this. */
+export const KEY_BYTES_PER_BYTE = 3;
+
+const asciiKeys = new Uint8Array(0x80);
+for (let byte = 0, punctuation = 1; byte < 0x80; byte++) {
+  const letter = (byte | 0x20) - 0x61;
+  if (letter >= 0 && letter < 26) asciiKeys[byte] = LETTER_A + letter;
+  else asciiKeys[byte] = byte >= 0x30 && byte <= 0x39 ? NUMBER : punctuation++;
+}
+
+const syllablePlaces = new Map(SYLLABLES.map((syllable, place) => [syllable, place]));
+const wideKeys = new Map<number, number[]>();
+
+// Keys hold no zero byte, since the sort pads them with zeros.
+function digitsOf(value: number, count: number): number[] {
+  return Array.from({ length: count }, (_, i) => ((value >> (7 * (count - 1 - i))) & 0x7f) + 1);
+}
+
+function wideKey(codePoint: number, reading: number): number[] {
+  let key = wideKeys.get(codePoint * 8 + reading);
+  if (!key) {
+    const place = syllablePlaces.get(readingsOf(codePoint)[reading]);
+    const small = fold(String.fromCodePoint(codePoint)).codePointAt(0) ?? codePoint;
+    key =
+      place === undefined ? [OTHER_SCRIPT, ...digitsOf(small, 3)] : [HAN, ...digitsOf(place, 2)];
+    wideKeys.set(codePoint * 8 + reading, key);
+  }
+  return key;
+}
+
+/** Writes bytes that compare as the search form `text[start, end)` does; returns their end. */
+export function writeNaturalKey(
+  text: Uint8Array,
+  start: number,
+  end: number,
+  key: Uint8Array,
+  keyStart: number,
+): number {
+  let out = keyStart;
+  let reading = 0;
+  for (let at = start; at < end;) {
+    const byte = text[at];
+    if (byte >= READING_HINT) {
+      reading = text[at++] - READING_HINT;
+    } else if (byte >= 0x80) {
+      const length = byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+      let codePoint = text[at++] & (0x7f >> length);
+      for (let i = 1; i < length; i++) codePoint = (codePoint << 6) | (text[at++] & 0x3f);
+      for (const part of wideKey(codePoint, reading)) key[out++] = part;
+      reading = 0;
+    } else if (asciiKeys[byte] !== NUMBER) {
+      key[out++] = asciiKeys[text[at++]];
+    } else {
+      while (at < end && text[at] === 0x30) at++;
+      let digits = 0;
+      while (at + digits < end && asciiKeys[text[at + digits]] === NUMBER) digits++;
+      key[out++] = NUMBER;
+      key[out++] = Math.min(digits + 1, LONG_NUMBER);
+      if (digits + 1 >= LONG_NUMBER) for (const part of digitsOf(digits, 4)) key[out++] = part;
+      while (digits-- > 0) key[out++] = text[at++];
+    }
+  }
+  return out;
+}
+
+/** The key as a string of byte values, which `<` compares. */
+export function storedKey(text: Uint8Array, start: number, end: number): string {
+  const room = (end - start) * KEY_BYTES_PER_BYTE;
+  if (room > scratch.length) scratch = new Uint8Array(room);
+  const length = writeNaturalKey(text, start, end, scratch, 0);
+  let key = '';
+  for (let i = 0; i < length; i++) key += String.fromCharCode(scratch[i]);
+  return key;
+}
+let scratch = new Uint8Array(1024);
+
+export function naturalKey(name: string): string {
+  const form = encodeForm(formOf(name, 0));
+  return storedKey(form, 0, form.length);
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function compareNames(a: string, b: string): number {
+  return a === b ? 0 : compareText(naturalKey(a), naturalKey(b)) || compareText(a, b);
+}

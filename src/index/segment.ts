@@ -1,0 +1,135 @@
+import * as format from './format.ts';
+import {
+  UNKNOWN,
+  placeColumns,
+  viewColumns,
+  type Columns,
+  type Placement,
+  type SegmentLayout,
+} from './layout.ts';
+import { decodeStored } from './name-text.ts';
+import { storedKey } from './natural-order.ts';
+import type { PackedSegment } from './pack.ts';
+
+/** A WebAssembly memory swaps its buffer as it grows, so it is asked each time. */
+export interface ByteStore {
+  readonly buffer: ArrayBufferLike;
+}
+
+const MOST_CACHED_PATHS = 4096;
+
+/** The first index in [from, to) at which `isBefore` stops being true. */
+export function partitionPoint(
+  from: number,
+  to: number,
+  isBefore: (index: number) => boolean,
+): number {
+  while (from < to) {
+    const middle = (from + to) >>> 1;
+    if (isBefore(middle)) from = middle + 1;
+    else to = middle;
+  }
+  return from;
+}
+
+/** Reads a self-contained part of the index. Only its hidden flags ever change. */
+export class Segment {
+  readonly placement: Placement;
+  visibleEntries: number;
+  private views: Columns;
+  private readonly folderPrefixes = new Map<number, string>();
+
+  constructor(
+    readonly layout: SegmentLayout,
+    private readonly store: ByteStore,
+    readonly base: number,
+  ) {
+    this.placement = placeColumns(layout);
+    this.visibleEntries = layout.visibleEntries;
+    this.views = viewColumns(layout, store.buffer, base);
+  }
+
+  static of({ layout, bytes }: PackedSegment): Segment {
+    return new Segment(layout, bytes, bytes.byteOffset);
+  }
+
+  get columns(): Columns {
+    // Growing an unshared memory empties the views into it.
+    if (this.views.text.length === 0) {
+      this.views = viewColumns(this.layout, this.store.buffer, this.base);
+    }
+    return this.views;
+  }
+
+  bytes(offset: number, byteLength: number): Uint8Array {
+    return new Uint8Array(this.store.buffer, this.base + offset, byteLength);
+  }
+
+  write(offset: number, bytes: Uint8Array): void {
+    if (offset + bytes.length > this.layout.byteLength) {
+      throw new RangeError('The data is longer than its segment.');
+    }
+    this.bytes(offset, bytes.length).set(bytes);
+  }
+
+  hide(entry: number): void {
+    if (this.has(entry, format.IS_HIDDEN)) return;
+    this.columns.entryFlags[entry] |= format.IS_HIDDEN;
+    this.visibleEntries--;
+  }
+
+  has(entry: number, flag: number): boolean {
+    return (this.columns.entryFlags[entry] & flag) !== 0;
+  }
+
+  /** A size or date, or UNKNOWN. */
+  detail(column: 'size' | 'modified', entry: number): number {
+    return this.layout.hasDetails ? this.columns[column][entry] : UNKNOWN;
+  }
+
+  /** The name with this id, as it was given. */
+  name(id: number): string {
+    const { text, nameStart, variants } = this.columns;
+    let start = nameStart[id] & format.OFFSET_MASK;
+    if (nameStart[id] & format.HAS_VARIANTS) {
+      const record = partitionPoint(
+        0,
+        this.layout.variants,
+        (index) => variants[index * format.VARIANT_WORDS + format.VARIANT_NAME] < id,
+      );
+      start = variants[record * format.VARIANT_WORDS + format.VARIANT_ORIGINAL];
+    }
+    return decodeStored(text, start, text.indexOf(format.SLASH, start));
+  }
+
+  nameKey(id: number): string {
+    const { text, nameStart } = this.columns;
+    const end = (nameStart[id + 1] & format.OFFSET_MASK) - 1;
+    return storedKey(text, nameStart[id] & format.OFFSET_MASK, end);
+  }
+
+  entryName(entry: number): string {
+    return this.name(this.columns.entryName[entry]);
+  }
+
+  /** What precedes the names of the folder's children in their paths. */
+  folderPrefix(folder: number): string {
+    const { folderPrefixes } = this;
+    if (folderPrefixes.size > MOST_CACHED_PATHS) folderPrefixes.clear();
+    const uncached: number[] = [];
+    for (; folder !== format.ROOT_FOLDER && !folderPrefixes.has(folder);) {
+      uncached.push(folder);
+      folder = this.columns.folderParent[folder];
+    }
+    let prefix = folderPrefixes.get(folder) ?? '';
+    for (const below of uncached.reverse()) {
+      prefix += `${this.name(this.layout.names + below)}/`;
+      folderPrefixes.set(below, prefix);
+    }
+    return prefix;
+  }
+
+  path(entry: number): string {
+    return this.folderPrefix(this.columns.entryParent[entry]) + this.entryName(entry);
+  }
+}
