@@ -93,12 +93,13 @@ function sequence(stack: Token[], scope: RegexTerm['scope']): Requirement | unde
 }
 
 function popRepeats(stack: Token[]): 'once' | 'repeated' | 'maybe' {
-  let times: 'once' | 'repeated' | 'maybe' = 'once';
+  const optional: boolean[] = [];
   for (let token = stack.at(-1); token?.kind === 'repeat'; token = stack.at(-1)) {
-    times = token.optional || times === 'maybe' ? 'maybe' : 'repeated';
+    optional.push(token.optional);
     stack.pop();
   }
-  return times;
+  if (!optional.length) return 'once';
+  return optional.includes(true) ? 'maybe' : 'repeated';
 }
 
 /** All of the requirements that fit the budget, longest first. */
