@@ -43,7 +43,8 @@ export function attachesToPrevious(codePoint: number): boolean {
 export function foldCluster(cluster: string, { matchCase, diacritics }: FoldOptions): string {
   let text = decompose(cluster);
   if (!matchCase) text = foldCase(text);
-  if (!diacritics) text = removeAccents(text);
+  // Case folding may have made several letters of one, as of ŉ.
+  if (!diacritics) text = text.replace(/\P{M}\p{M}*/gu, removeAccents);
   return text.normalize('NFC');
 }
 

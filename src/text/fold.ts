@@ -67,6 +67,8 @@ export function foldWithSpans(text: string, strictness: FoldOptions = LOOSE): Ma
 
 /** Where the character at `start` ends, together with the marks and the like that attach to it. */
 export function clusterEnd(text: string, start: number): number {
+  // A mark that begins a name belongs to that name, so a path folds as its parts do.
+  if (text[start] === '/') return start + 1;
   let end = start + (text.codePointAt(start)! > 0xffff ? 2 : 1);
   while (end < text.length) {
     const next = text.codePointAt(end)!;
