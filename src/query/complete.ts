@@ -1,5 +1,5 @@
 // Completion of names (`si` to `size:`) and keyword values (`size:l` to `size:large`).
-import { isNamed, NAMED_OPERATORS, type NamedOperator, OPERATORS } from './operators.ts';
+import { isNamed, NAMED_OPERATORS, type NamedOperator, OPERATORS, SWITCHES } from './operators.ts';
 import type { TextSpan } from './problem.ts';
 import { asciiOperators, endsInsideQuotes } from './scanner.ts';
 
@@ -40,7 +40,15 @@ export function completionsAt(text: string, caret: number): Completion[] {
       .map((keyword) => ({ kind: 'value', text: keyword, span: [start, end], operator: last }));
   }
   if (!typed || rest || operators.some((operator) => operator?.takes === 'regex')) return [];
+  // Here the word is an extension or a switch, and accepting a name would change the query.
+  const before = syntax.slice(0, start);
+  if (/\bext:[^ |<>:]*;$/.test(before) || endsInSwitches(before + typed)) return [];
   return completeName(typed, [start, syntax[end] === ':' ? end + 1 : end]);
+}
+
+function endsInSwitches(text: string): boolean {
+  const words = /\|([^|]*)$/.exec(text)?.[1].split(';');
+  return words?.every((word) => SWITCHES.has(word)) ?? false;
 }
 
 /** Each operator once, by the first of its names that fits. */

@@ -229,3 +229,7 @@ export const NAMED_OPERATORS: ReadonlyMap<string, NamedOperator> = new Map(
     [operator.name, ...operator.aliases].map((name) => [name, operator] as const),
   ),
 );
+
+export const SWITCHES: ReadonlySet<string> = new Set(
+  OPERATORS.filter(({ category }) => category === 'switch').map(({ name }) => name),
+);

@@ -8,10 +8,10 @@ import type { QueryNode, RegexTerm } from './tree.ts';
 const MAX_LITERALS = 16;
 
 /**
- * Characters that survive folding wherever they stand: ASCII but for `\`, and Han. Kana, for one,
- * does not: `ハ` folds into `バ` before a half-width voicing mark.
+ * Characters that survive folding wherever they stand: Han, and ASCII but for `\ < = >`. Others may
+ * fuse with what follows: `ハ` with a half-width voicing mark, `=` with a combining slash.
  */
-const SURVIVES_FOLDING = /^[ -[\]-~\p{Unified_Ideograph}]$/u;
+const SURVIVES_FOLDING = /^(?![\\<=>])[ -~\p{Unified_Ideograph}]$/u;
 
 const TOKEN = new RegExp(
   [

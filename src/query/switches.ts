@@ -1,5 +1,5 @@
 // File-Engine ends a query with `|f;case`, where Everything reads `|` as OR. This tells them apart.
-import { OPERATORS } from './operators.ts';
+import { SWITCHES } from './operators.ts';
 import { isValidRegex } from './regex.ts';
 import { asciiOperators, endsInsideQuotes } from './scanner.ts';
 
@@ -16,9 +16,6 @@ export interface SplitQuery {
   alternative: Alternative | undefined;
 }
 
-const SWITCHES = new Set(
-  OPERATORS.filter(({ category }) => category === 'switch').map(({ name }) => name),
-);
 const LOOKS_LIKE_REGEX = /[\\.*+?([^$]/;
 
 export function splitSwitches(text: string): SplitQuery {

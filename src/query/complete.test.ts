@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { completionsAt } from './complete.ts';
+
+/** The text after each completion, with the caret at `^` or else at the end. */
+function completed(marked) {
+  const text = marked.replace('^', '');
+  return completionsAt(text, marked.includes('^') ? marked.indexOf('^') : text.length).map(
+    ({ text: word, span }) => text.slice(0, span[0]) + word + text.slice(span[1]),
+  );
+}
+
+test.each([
+  ['si', ['size:']],
+  ['SI', ['size:']],
+  ['size', ['size:']],
+  ['ex', ['exact:', 'ext:', 'exe:']],
+  ['fil', ['file:']],
+  ['a <b|!si', ['a <b|!size:']],
+  ['İİ\u3000si', ['İİ\u3000size:']],
+  ['case:fi', ['case:file:']],
+  ['case:<fi', ['case:<file:']],
+  ['si^ report', ['size: report']],
+  ['si^xe:>1mb', ['size:>1mb']],
+  ['size:l', ['size:large']],
+  ['size：L', ['size：large']],
+  ['<size:>=l^>', ['<size:>=large>']],
+  ['size:<l', ['size:<large']],
+  ['size:tiny..h', ['size:tiny..huge']],
+  ['size:u', ['size:unknown']],
+  ['!file:dm:this', ['!file:dm:thisweek', '!file:dm:thismonth', '!file:dm:thisyear']],
+])('%j completes to %j', (text, results) => {
+  expect(completed(text)).toEqual(results);
+});
+
+test('a bare colon offers every keyword', () => {
+  expect(completed('size:')).toHaveLength(8);
+});
+
+test.each([
+  '',
+  'a ',
+  'zebra',
+  '"si',
+  'a.si',
+  '报告si',
+  'wow!si',
+  'foo:si',
+  'ext:do',
+  'ext:jpg;p',
+  'ext:jpg;png;do',
+  'regex:si',
+  'size:1m',
+  'size:>u',
+  'size:large',
+  'notes|f',
+  'notes|f;d',
+  'Read|case',
+])('%j completes to nothing', (text) => {
+  expect(completed(text)).toEqual([]);
+});
