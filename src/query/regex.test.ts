@@ -111,6 +111,6 @@ describe('requiredTerm', () => {
     const letters = [...'seki=./ßſ\u212aİıéｅ。ハ사豈\uf900'];
     const marks = [...'\u0301\u0307\u0323\u0338\u0345\u3099\uff9e\u11ab\ufe00'];
     const paths = fc.array(textOf([...letters, ...marks], 6), { minLength: 40, maxLength: 40 });
-    expect(countMatches(textOf(letters, 2), paths, 3000)).toBeGreaterThan(5000);
+    expect(countMatches(textOf(letters, 2), paths, 7000)).toBeGreaterThan(5000);
   });
 });
