@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { App } from './app.ts';
+  import { language } from './language/language.svelte.ts';
+  import Results from './results/Results.svelte';
+  import QueryBar from './search/QueryBar.svelte';
+  import { preferences } from './settings/preferences.svelte.ts';
+  import Alerts from './shell/Alerts.svelte';
+  import { handleKey } from './shell/keys.ts';
+  import Lazy from './shell/Lazy.svelte';
+  import Remark from './shell/Remark.svelte';
+  import StatusBar from './shell/StatusBar.svelte';
+  import TopBar from './shell/TopBar.svelte';
+  import DropZone from './library/DropZone.svelte';
+  import Welcome from './library/Welcome.svelte';
+
+  const { app }: { app: App } = $props();
+  const { library, panels } = $derived(app);
+  const hasSources = $derived(library.state.sources.length > 0);
+
+  $effect(() => {
+    document.documentElement.lang = language.tag;
+    document.documentElement.dataset.theme = preferences.theme;
+    document.title = language.words.title;
+  });
+</script>
+
+<svelte:window onkeydown={(event) => handleKey(event, app)} />
+
+<header>
+  <TopBar {app} />
+  <QueryBar {app} {hasSources} />
+</header>
+
+<div class="middle">
+  <main>
+    <h1 class="for-screen-readers">{language.words.title}</h1>
+    <Alerts {library} />
+    {#if hasSources}
+      <Results {app} />
+    {:else if library.state.opened}
+      <Welcome {app} />
+    {/if}
+    <Remark />
+    {#if panels.menu}
+      <Lazy load={() => import('./entries/ContextMenu.svelte')} {app} />
+    {/if}
+    <DropZone {library} />
+  </main>
+  {#if panels.help}
+    <Lazy load={() => import('./help/HelpPanel.svelte')} {app} />
+  {/if}
+</div>
+
+<StatusBar {app} />
+
+{#if panels.settings}
+  <Lazy load={() => import('./settings/SettingsDialog.svelte')} {app} />
+{/if}
+
+<style>
+  header {
+    border-bottom: 1px solid var(--line);
+    background: var(--bar);
+  }
+
+  .middle {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { App } from '../app.ts';
+  import { ACTION_KEYS } from '../help/shortcuts.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { RESULTS_ID } from '../shell/keys.ts';
+  import type { EntryAction } from './actions.ts';
+
+  const ITEMS: EntryAction[] = ['open', 'showFolder', 'copyPath', 'copyName'];
+
+  const { app }: { app: App } = $props();
+  const words = $derived(language.words.actions);
+
+  let menu: HTMLElement;
+  const items: HTMLElement[] = $state([]);
+
+  $effect(() => {
+    if (!app.panels.menu) return;
+    const { x, y } = app.panels.menu;
+    menu.style.left = `${Math.max(0, Math.min(x, innerWidth - menu.offsetWidth - 4))}px`;
+    menu.style.top = `${y + menu.offsetHeight > innerHeight ? y - menu.offsetHeight : y}px`;
+    items[0].focus();
+  });
+
+  function close(): void {
+    document.getElementById(RESULTS_ID)?.focus();
+  }
+
+  function closeOnLeaving({ relatedTarget }: FocusEvent): void {
+    if (!(relatedTarget instanceof Node && menu.contains(relatedTarget))) {
+      app.panels.menu = undefined;
+    }
+  }
+
+  function move(event: KeyboardEvent): void {
+    const at = items.findIndex((item) => item === event.target);
+    const places: Record<string, number | undefined> = {
+      ArrowDown: (at + 1) % items.length,
+      ArrowUp: at - 1,
+      Home: 0,
+      End: -1,
+    };
+    const place = places[event.key];
+    if (place !== undefined) items.at(place)?.focus();
+    else if (event.key === 'Escape' || event.key === 'Tab') close();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div
+  bind:this={menu}
+  class="floating"
+  role="menu"
+  tabindex="-1"
+  aria-label={words.menu}
+  onkeydown={move}
+  onfocusout={closeOnLeaving}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  {#each ITEMS as action, place (action)}
+    <button
+      bind:this={items[place]}
+      role="menuitem"
+      tabindex="-1"
+      onpointermove={(event) => event.currentTarget.focus()}
+      onclick={() => {
+        app.actions.run(action);
+        close();
+      }}
+    >
+      {words[action]}
+      <span class="quiet" aria-hidden="true">{ACTION_KEYS[action]}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 5;
+    width: max-content;
+    padding: 4px;
+    border-radius: 8px;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 32px;
+    width: 100%;
+    height: 28px;
+    padding: 0 10px;
+    border-radius: 5px;
+    outline-color: transparent;
+  }
+
+  button:focus {
+    background: var(--selected);
+  }
+
+  span {
+    font-size: 12px;
+  }
+</style>

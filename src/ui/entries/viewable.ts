@@ -1,0 +1,64 @@
+// A blob URL has the app's origin, so the type it is served under decides whether a user's file
+// can run script with the app's folder permissions. The type is therefore always chosen here, from
+// types that cannot, and never taken from the file. HTML, SVG and XML open as their source text.
+import { familyOf } from '../../query/families.ts';
+import { extensionOf } from './names.ts';
+
+const PLAIN_TEXT = 'text/plain';
+/** A tab stops responding on text much longer than this. */
+const LONGEST_TEXT = 32 * 2 ** 20;
+const ENCODING_SAMPLE = 64 * 2 ** 10;
+
+const MEDIA_TYPES = new Map(
+  Object.entries({
+    png: 'image/png',
+    apng: 'image/apng',
+    jpg: 'image/jpeg',
+    jpeg: 'image/jpeg',
+    jfif: 'image/jpeg',
+    gif: 'image/gif',
+    webp: 'image/webp',
+    avif: 'image/avif',
+    bmp: 'image/bmp',
+    ico: 'image/x-icon',
+    pdf: 'application/pdf',
+    mp3: 'audio/mpeg',
+    m4a: 'audio/mp4',
+    aac: 'audio/aac',
+    flac: 'audio/flac',
+    wav: 'audio/wav',
+    ogg: 'audio/ogg',
+    opus: 'audio/ogg',
+    mp4: 'video/mp4',
+    m4v: 'video/mp4',
+    webm: 'video/webm',
+  }),
+);
+
+const TEXT_EXTENSIONS = new Set(
+  'txt md rst tex csv tsv log ini cfg conf srt vtt diff patch svg xhtml bat cmd'.split(' '),
+);
+
+/** The type under which a tab can show the file safely, if there is one. */
+export function viewableType(name: string): string | undefined {
+  const extension = extensionOf(name);
+  const isText = TEXT_EXTENSIONS.has(extension) || familyOf(extension) === 'code';
+  return isText ? PLAIN_TEXT : MEDIA_TYPES.get(extension);
+}
+
+export async function viewableCopy(file: File, type: string): Promise<Blob | undefined> {
+  if (type !== PLAIN_TEXT) return file.slice(0, file.size, type);
+  if (file.size > LONGEST_TEXT) return undefined;
+  const sample = await file.slice(0, ENCODING_SAMPLE).arrayBuffer();
+  // The browser guesses older encodings such as GBK well, but needs to be told of UTF-8.
+  return file.slice(0, file.size, isUtf8(sample) ? `${type};charset=utf-8` : type);
+}
+
+function isUtf8(sample: ArrayBuffer): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(sample, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,164 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { CATEGORY_TITLES, OPERATORS, spellingsOf } from '../../query/operators.ts';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { focusSearchField } from '../shell/keys.ts';
+  import { shortcuts } from './shortcuts.ts';
+
+  const { app }: { app: App } = $props();
+  const { panels, search } = $derived(app);
+  const words = $derived(language.words.help);
+
+  function close(): void {
+    panels.help = undefined;
+    focusSearchField();
+  }
+
+  function tryExample(example: string): void {
+    search.enter(example);
+    focusSearchField();
+  }
+</script>
+
+<aside aria-label={words.title}>
+  <div class="head">
+    {#each ['syntax', 'keys'] as const as page (page)}
+      <button
+        class="plain-button"
+        aria-pressed={panels.help === page}
+        onclick={() => (panels.help = page)}
+      >
+        {words[page]}
+      </button>
+    {/each}
+    <button class="icon-button" aria-label={language.words.close} onclick={close}>
+      <X size={15} />
+    </button>
+  </div>
+
+  {#if panels.help === 'keys'}
+    <!-- Nothing inside takes the focus, and the keyboard has to be able to scroll it. -->
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <dl class="page keys" tabindex="0">
+      {#each shortcuts(words.click) as [action, keys] (action)}
+        <div>
+          <dt>{words.shortcuts[action]}</dt>
+          <dd>
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+  {:else}
+    <div class="page">
+      {#each Object.entries(CATEGORY_TITLES) as [category, title] (category)}
+        <h2>{title[language.code]}</h2>
+        <ul>
+          {#each OPERATORS.filter((operator) => operator.category === category) as operator (operator)}
+            <li>
+              <code class="spellings">{spellingsOf(operator).join('  ')}</code>
+              <button
+                aria-label={words.tryExample(operator.example)}
+                onclick={() => tryExample(operator.example)}
+              >
+                <code>{operator.example}</code>
+              </button>
+              <p class="quiet">{operator.help[language.code]}</p>
+            </li>
+          {/each}
+        </ul>
+      {/each}
+    </div>
+  {/if}
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: 380px;
+    border-left: 1px solid var(--line);
+    background: var(--bar);
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 5px 10px 5px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  [aria-pressed='true'] {
+    background-color: var(--selected);
+    color: var(--accent);
+  }
+
+  .icon-button {
+    margin-left: auto;
+  }
+
+  .page {
+    padding: 0 16px 16px;
+    overflow-y: auto;
+  }
+
+  h2 {
+    margin-top: 16px;
+    padding-bottom: 5px;
+    border-bottom: 1px solid var(--line);
+    font-size: 12px;
+    font-weight: 600;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: baseline;
+    gap: 0 12px;
+    margin-top: 8px;
+  }
+
+  li p {
+    grid-column: 1 / -1;
+    font-size: 12px;
+  }
+
+  .spellings {
+    font-weight: 700;
+    white-space: pre-wrap;
+  }
+
+  li button {
+    color: var(--accent);
+  }
+
+  li button:hover {
+    text-decoration: underline;
+  }
+
+  .keys div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin-top: 13px;
+  }
+
+  dd {
+    display: flex;
+    gap: 4px;
+  }
+
+  @media (width < 760px) {
+    aside {
+      position: absolute;
+      z-index: 2;
+      inset: 0;
+      width: auto;
+      border: 0;
+    }
+  }
+</style>

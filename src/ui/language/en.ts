@@ -1,0 +1,211 @@
+import type { QueryReading } from '../../query/parse.ts';
+import type { Activity, Answer, Failure } from '../../workers/surface.ts';
+
+const numbers = new Intl.NumberFormat('en');
+
+function counted(count: number, one: string, many: string): string {
+  return `${numbers.format(count)} ${count === 1 ? one : many}`;
+}
+
+export const en = {
+  title: 'Xun',
+  close: 'Close',
+  dismiss: 'Dismiss',
+
+  search: {
+    label: 'Search files and folders',
+    placeholder: 'Search by name or pinyin',
+    clear: 'Clear the search',
+    completions: 'Completions',
+    filters: 'Show only',
+    filterNames: {
+      all: 'All',
+      file: 'Files',
+      folder: 'Folders',
+      doc: 'Documents',
+      pic: 'Pictures',
+      video: 'Video',
+      audio: 'Audio',
+      zip: 'Archives',
+      code: 'Code',
+      exe: 'Programs',
+    },
+    readAs: 'Read as',
+    notes: {
+      'files-only': 'files only',
+      'folders-only': 'folders only',
+      'files-or-folders': 'files or folders',
+      'case-matters': 'case matters',
+      'whole-name': 'whole name',
+      'path-regex': 'regular expression for the path',
+      or: 'either term',
+    } satisfies Record<QueryReading['notes'][number], string>,
+    otherReading: { or: 'Read as OR', switches: 'Read as a switch' },
+    badValue: (takes: string) => `takes ${takes}`,
+    overLimit: {
+      'too-long': (limit: number) => `is past the limit of ${numbers.format(limit)} characters`,
+      'too-many-terms': (limit: number) => `is past the limit of ${limit} terms`,
+      'too-deep': (limit: number) => `is past the limit of ${limit} nested groups`,
+    },
+  },
+
+  results: {
+    label: 'Results',
+    columnsLabel: 'Sort by',
+    columns: { name: 'Name', path: 'Folder', size: 'Size', modified: 'Modified', type: 'Type' },
+    directions: { asc: 'ascending', desc: 'descending' },
+    resize: (column: string) => `Width of ${column}`,
+    byRelevance: 'Best match first',
+    folder: 'Folder',
+    file: 'File',
+    none: 'Nothing matches',
+    noneYet: 'Nothing matches so far',
+    noneHint: 'Try fewer letters, or leave a word out.',
+    noName: 'No name matches',
+    alongPaths: (count: number) =>
+      `${counted(count, 'entry has', 'entries have')} these words along the path.`,
+    searchPaths: 'Search paths',
+    selectionLimit: (limit: number) => `At most ${numbers.format(limit)} rows can be selected.`,
+  },
+
+  status: {
+    matches: (count: number) => counted(count, 'result', 'results'),
+    matchesSoFar: (count: number) => `${counted(count, 'result', 'results')} so far`,
+    selected: (count: number) => `${numbers.format(count)} selected`,
+    loading: 'Opening the index…',
+    nothingIndexed: 'Nothing indexed yet',
+    fallbacks: {
+      'no-gpu': 'no GPU is available',
+      'gpu-failed': 'the GPU failed',
+      regex: 'regular expressions run on the CPU',
+    } satisfies Record<NonNullable<Answer['fallback']>, string>,
+  },
+
+  welcome: {
+    heading: 'Find any file as you type',
+    lead: 'Choose a folder, or drop one anywhere on this page. The index stays in this browser, and nothing is uploaded.',
+    waitingQuery: 'Add a folder or a list to search for',
+    listHint: 'A list is a text file with one path a line. It can hold millions.',
+    pinyinExample: 'pinyin, whole or by initials',
+    wildcardExample: 'wildcards',
+    filterExample: 'type, size and date',
+    drop: 'Drop folders or path lists to index them',
+  },
+
+  sources: {
+    title: 'Sources',
+    summary: (sources: number, entries: number) =>
+      `${counted(entries, 'entry', 'entries')} in ${counted(sources, 'source', 'sources')}`,
+    entries: (count: number) => counted(count, 'entry', 'entries'),
+    indexed: (age: string) => `indexed ${age}`,
+    chooseFolder: 'Choose a folder',
+    chooseList: 'Open a path list',
+    addFolder: 'Add a folder',
+    addList: 'Add a path list',
+    rescan: (name: string) => `Rescan ${name}`,
+    remove: (name: string) => `Remove ${name} from the index`,
+    cancel: 'Cancel',
+    incomplete: 'Stopped early, so entries may be missing',
+    unreadable: (count: number) => `${counted(count, 'folder', 'folders')} could not be read`,
+    andMore: (count: number) => `and ${numbers.format(count)} more`,
+    needsAttention: 'Some entries may be missing',
+    steps: {
+      loading: 'Loading',
+      listing: 'Listing',
+      details: 'Reading sizes and dates in',
+      importing: 'Importing',
+      indexing: 'Indexing',
+      saving: 'Saving',
+    } satisfies Record<Activity['step'], string>,
+  },
+
+  failures: {
+    causes: {
+      'not-a-list': (name: string) => `${name} is not a list of paths.`,
+      'not-utf8': (name: string) => `${name} is not UTF-8 text. Save it as UTF-8 and add it again.`,
+      'empty-list': (name: string) => `${name} holds no paths.`,
+      unreadable: (name: string) => `${name} could not be read.`,
+      'no-permission': (name: string) => `The browser has no permission to read ${name}.`,
+      'save-failed': (name: string) =>
+        `${name} could not be saved. It can be searched until this page is closed.`,
+      damaged: (name: string) => `The stored index of ${name} is damaged. Add it again.`,
+      'newer-format': (name: string) => `${name} was indexed by a newer version of Xun.`,
+      unexpected: (name: string) => `Something went wrong with ${name}.`,
+    } satisfies Record<Failure['cause'], (name: string) => string>,
+    line: (line: string) => `Line ${line}`,
+    folderRefused: (name: string) =>
+      `The browser does not let a page open ${name}. It keeps system folders, and home, Desktop, Documents and Downloads as a whole, to itself. Add a folder inside it, or a path list.`,
+    noFolderAccess:
+      'This browser does not let a page open folders. Use Chrome or Edge, or add a path list.',
+    worker: (detail: string | undefined) =>
+      `The search engine stopped. Reload the page. ${detail ?? ''}`,
+    unexpected: (detail: string) => `Something went wrong: ${detail}`,
+  },
+
+  actions: {
+    menu: 'Actions',
+    open: 'Open',
+    showFolder: 'Show the containing folder',
+    copyPath: 'Copy the path',
+    copyName: 'Copy the name',
+    copiedPaths: (count: number) =>
+      count === 1 ? 'Path copied.' : `${numbers.format(count)} paths copied.`,
+    copiedNames: (count: number) =>
+      count === 1 ? 'Name copied.' : `${numbers.format(count)} names copied.`,
+    copyFailed: 'The browser did not allow copying.',
+    noFolder: 'This entry is at the top of its source.',
+    notOpened: {
+      listed: 'An entry from a list cannot be opened here.',
+      'not-viewable': 'The browser cannot show this file.',
+      'no-permission': 'The browser has no permission to read this file.',
+      gone: 'This file is no longer there. Rescan its folder.',
+      blocked: 'The browser blocked the new tab.',
+    },
+  },
+
+  help: {
+    title: 'Syntax and keys',
+    syntax: 'Syntax',
+    keys: 'Keys',
+    tryExample: (example: string) => `Search for ${example}`,
+    shortcuts: {
+      move: 'Move through the results',
+      page: 'Move by a page',
+      ends: 'First or last result',
+      extend: 'Select a range',
+      toggle: 'Add a row to the selection, or take it out',
+      open: 'Open a file, or list a folder',
+      showFolder: 'Show the containing folder',
+      copyPath: 'Copy the path',
+      complete: 'Accept the completion',
+      otherReading: 'Read | the other way',
+      clear: 'Clear the search',
+      help: 'Show or hide this help',
+    },
+    click: 'Click',
+  },
+
+  settings: {
+    title: 'Settings',
+    language: 'Language',
+    theme: 'Appearance',
+    auto: 'Automatic',
+    themes: { light: 'Light', dark: 'Dark' },
+    engine: 'Engine',
+    engineHint: 'Automatic takes whichever is faster on this device. The results are the same.',
+    unavailable: 'Not available',
+    software: 'software adapter, slow',
+    memory: (size: string) => `${size} in use`,
+    priorityFolders: 'Priority folders',
+    priorityFoldersHint:
+      'Among equal matches, what lies in these comes first. One full path a line.',
+    priorityExtensions: 'Priority extensions',
+    priorityExtensionsHint: 'Then files of these types, best first.',
+    history: 'Opened entries',
+    historyHint: (count: number) =>
+      `What you open often ranks higher. ${counted(count, 'entry is', 'entries are')} remembered.`,
+    clearHistory: 'Forget them',
+  },
+};
+
+export type Messages = typeof en;

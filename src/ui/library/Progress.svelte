@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { Activity, SourceState } from '../../workers/surface.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import type { Library } from './library.svelte.ts';
+
+  const CANCELLABLE: Activity['step'][] = ['listing', 'details', 'importing'];
+
+  interface Props {
+    source: SourceState;
+    activity: Activity;
+    library: Library;
+  }
+
+  const { source, activity, library }: Props = $props();
+  const words = $derived(language.words.sources);
+  const label = $derived(`${words.steps[activity.step]} ${defused(source.name)}`);
+</script>
+
+<div>
+  <span class="truncated">
+    {label}{activity.entries > 0 ? ` · ${words.entries(activity.entries)}` : ''}
+  </span>
+  {#if activity.fraction === undefined}
+    <progress aria-label={label}></progress>
+  {:else}
+    <progress aria-label={label} value={activity.fraction}></progress>
+  {/if}
+  {#if CANCELLABLE.includes(activity.step)}
+    <button class="plain-button" onclick={() => library.cancel(source)}>{words.cancel}</button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    font-variant-numeric: tabular-nums;
+  }
+
+  progress {
+    flex: none;
+    width: min(80px, 12vw);
+    height: 11px;
+  }
+
+  button {
+    color: var(--accent);
+  }
+</style>

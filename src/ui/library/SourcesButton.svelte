@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Folders from '@lucide/svelte/icons/folders';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import Lazy from '../shell/Lazy.svelte';
+
+  const { app }: { app: App } = $props();
+  const words = $derived(language.words.sources);
+  const sources = $derived(app.library.state.sources);
+  const entries = $derived(sources.reduce((sum, source) => sum + source.entries, 0));
+  const summary = $derived(words.summary(sources.length, entries));
+  const gaps = $derived(sources.some((source) => source.incomplete || source.unreadable.count > 0));
+
+  let open = $state(false);
+</script>
+
+<button
+  class={['plain-button', { gaps }]}
+  popovertarget="sources"
+  title={gaps ? words.needsAttention : words.title}
+  aria-label="{words.title}: {summary}"
+>
+  {#if gaps}<TriangleAlert size={14} />{:else}<Folders size={14} />{/if}
+  <span>{summary}</span>
+</button>
+
+<section
+  id="sources"
+  class="floating"
+  popover
+  aria-label={words.title}
+  ontoggle={(event) => (open = event.newState === 'open')}
+>
+  {#if open}
+    <Lazy load={() => import('./SourcesPanel.svelte')} {app} />
+  {/if}
+</section>
+
+<style>
+  .gaps {
+    color: var(--danger);
+  }
+
+  section {
+    inset: auto 8px 36px auto;
+    width: min(420px, 100vw - 16px);
+    max-height: calc(100dvh - 100px);
+    color: var(--text);
+    font-size: 13px;
+  }
+
+  section:empty {
+    visibility: hidden;
+  }
+
+  @media (width < 640px) {
+    span {
+      display: none;
+    }
+  }
+</style>

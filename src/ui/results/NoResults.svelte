@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { focusSearchField } from '../shell/keys.ts';
+
+  const { app }: { app: App } = $props();
+  const words = $derived(language.words.results);
+  const offer = $derived(app.search.answer?.pathSearch);
+  const indexing = $derived(app.library.state.sources.some((source) => source.activity));
+
+  function accept(text: string): void {
+    app.search.enter(text);
+    focusSearchField();
+  }
+</script>
+
+<div aria-live="polite">
+  {#if offer}
+    <h2>{words.noName}</h2>
+    <p class="quiet">{words.alongPaths(offer.count)}</p>
+    <button class="button" onclick={() => accept(offer.text)}>
+      {words.searchPaths}
+      <kbd aria-hidden="true">Enter</kbd>
+    </button>
+  {:else}
+    <h2>{indexing ? words.noneYet : words.none}</h2>
+    <p class="quiet">{words.noneHint}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 30% var(--gutter) auto;
+    text-align: center;
+  }
+
+  h2 {
+    margin-bottom: 4px;
+    font-size: 15px;
+    font-weight: 600;
+  }
+
+  button {
+    margin-top: 16px;
+  }
+</style>

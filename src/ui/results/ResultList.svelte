@@ -1,0 +1,111 @@
+<!-- The rows stay put and change their content, while an empty element behind them scrolls. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { CURSOR_ROW_PREFIX, RESULTS_ID } from '../shell/keys.ts';
+  import { COLUMNS } from './columns.ts';
+  import { travelFor } from './geometry.ts';
+  import ResultRow from './ResultRow.svelte';
+  import { Scroller } from './scroller.ts';
+
+  const { app }: { app: App } = $props();
+  const { search, selection, actions, panels } = $derived(app);
+  const { first, rows } = $derived(search.shown);
+
+  let grid: HTMLElement;
+  let scroller: Scroller | undefined = $state.raw();
+
+  onMount(() => {
+    scroller = new Scroller(grid, search);
+    return scroller.listen();
+  });
+
+  $effect(() => scroller?.placeThumb(search.top, search.lastTop));
+
+  function indexUnder({ target }: MouseEvent): number | undefined {
+    const row = target instanceof Element ? target.closest('[role=row]') : null;
+    return row ? Number(row.ariaRowIndex) - 1 : undefined;
+  }
+
+  function press(event: MouseEvent): void {
+    const index = indexUnder(event);
+    if (index === undefined) return;
+    const row = rows[index - first];
+    if (event.button !== 0) {
+      if (!selection.has(index, row)) selection.moveTo(index);
+    } else if (event.shiftKey) selection.extendTo(index);
+    else if (event.ctrlKey || event.metaKey) selection.toggle(index, row);
+    // The first click of a double click can scroll a half-shown row, and another slides under it.
+    else if (event.detail < 2) selection.moveTo(index);
+  }
+
+  function openClicked(event: MouseEvent): void {
+    if (indexUnder(event) !== undefined && !event.ctrlKey && !event.metaKey) actions.run('open');
+  }
+
+  function showMenu(event: MouseEvent): void {
+    const byKey = event.button !== 2;
+    if (search.count === 0 || (!byKey && indexUnder(event) === undefined)) return;
+    event.preventDefault();
+    const row = byKey && document.getElementById(CURSOR_ROW_PREFIX + selection.cursor);
+    const box = row ? row.getBoundingClientRect() : undefined;
+    panels.menu = box ? { x: box.left + 32, y: box.bottom } : { x: event.x, y: event.y };
+  }
+</script>
+
+<div
+  bind:this={grid}
+  id={RESULTS_ID}
+  role="grid"
+  tabindex="0"
+  aria-label={language.words.results.label}
+  aria-rowcount={search.count}
+  aria-colcount={COLUMNS.length}
+  aria-multiselectable="true"
+  aria-readonly="true"
+  aria-activedescendant={selection.cursorInView ? CURSOR_ROW_PREFIX + selection.cursor : undefined}
+  onmousedown={press}
+  ondblclick={openClicked}
+  oncontextmenu={showMenu}
+>
+  <div role="rowgroup">
+    <!-- Keyed by slot, so that a new answer only rewrites text. -->
+    {#each rows as row, slot (slot)}
+      {const index = $derived(first + slot)}
+      <ResultRow
+        {row}
+        {index}
+        selected={selection.has(index, row)}
+        atCursor={index === selection.cursor}
+      />
+    {/each}
+  </div>
+  <div aria-hidden="true" style:height="{travelFor(search.lastTop)}px"></div>
+</div>
+
+<style>
+  [role='grid'] {
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    overscroll-behavior: none;
+    scrollbar-gutter: stable;
+    contain: strict;
+    outline: 0;
+    cursor: default;
+    user-select: none;
+  }
+
+  [role='grid']:focus-visible {
+    --cursor-line: var(--accent);
+  }
+
+  [role='rowgroup'] {
+    position: sticky;
+    top: 0;
+    height: 100%;
+    contain: strict;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { App } from '../app.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import ColumnHeaders from './ColumnHeaders.svelte';
+  import { gridTemplate } from './columns.ts';
+  import './columns.css';
+  import { ROW_HEIGHT } from './geometry.ts';
+  import NoResults from './NoResults.svelte';
+  import ResultList from './ResultList.svelte';
+
+  const { app }: { app: App } = $props();
+  const { answer } = $derived(app.search);
+</script>
+
+<div style:--columns={gridTemplate(preferences.columnWidths)} style:--row-height="{ROW_HEIGHT}px">
+  <ColumnHeaders search={app.search} />
+  <ResultList {app} />
+  {#if answer?.count === 0 && answer.done && answer.entries > 0}
+    <NoResults {app} />
+  {/if}
+</div>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    container: results / inline-size;
+  }
+</style>

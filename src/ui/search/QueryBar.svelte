@@ -1,0 +1,70 @@
+<!-- The line under the field. It keeps its height, so that the list does not jump while typing. -->
+<script lang="ts">
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { focusSearchField } from '../shell/keys.ts';
+  import FilterButtons from './FilterButtons.svelte';
+  import Problem from './Problem.svelte';
+
+  const { app, hasSources }: { app: App; hasSources: boolean } = $props();
+  const { search } = $derived(app);
+  const words = $derived(language.words);
+  const problem = $derived(search.answer?.problem);
+  const reading = $derived(search.answer?.reading);
+
+  function readOtherWay(): void {
+    if (search.otherReading) search.enter(search.otherReading.text);
+    focusSearchField();
+  }
+</script>
+
+{#if problem}
+  <div class="query-bar"><Problem {problem} /></div>
+{:else if hasSources}
+  <div class="query-bar">
+    <FilterButtons {search} />
+    {#if reading?.notes.length}
+      <p class="truncated" aria-live="polite">
+        <span class="quiet">{words.search.readAs}</span>
+        {reading.notes.map((note) => words.search.notes[note]).join(' · ')}
+      </p>
+    {/if}
+    {#if reading?.alternative}
+      <button class="plain-button" aria-keyshortcuts="F2" onclick={readOtherWay}>
+        {words.search.otherReading[reading.alternative.readAs]}
+        <kbd aria-hidden="true">F2</kbd>
+      </button>
+    {/if}
+    {#if search.criteria.sort !== 'relevance'}
+      <button
+        class="plain-button relevance"
+        onclick={() => {
+          search.change({ sort: 'relevance', direction: 'asc' });
+          focusSearchField();
+        }}
+      >
+        {words.results.byRelevance}
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .query-bar {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 24px;
+    margin: -2px calc(var(--gutter) - 6px) 7px calc(var(--gutter) + 38px);
+  }
+
+  .relevance {
+    color: var(--accent);
+  }
+
+  @media (width < 640px) {
+    .query-bar {
+      margin-left: var(--gutter);
+    }
+  }
+</style>

@@ -1,0 +1,20 @@
+function distinct(values: string[]): string[] {
+  return [...new Set(values.filter((value) => value !== ''))];
+}
+
+/** One path a line. As in a list, `\` separates only where there is no `/`. */
+export function readFolders(text: string): string[] {
+  return distinct(
+    text.split('\n').map((line) => {
+      const path = line.includes('/') ? line : line.replaceAll('\\', '/');
+      return path.trim().replace(/(?<=.)\/+$/, '');
+    }),
+  );
+}
+
+/** Takes `pdf docx`, `.pdf, .docx` and `*.pdf;*.docx` alike. */
+export function readExtensions(text: string): string[] {
+  return distinct(
+    text.split(/[\s,;，；、]+/).map((word) => word.replace(/^[*.]+/, '').toLowerCase()),
+  );
+}

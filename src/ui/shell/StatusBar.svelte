@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import Progress from '../library/Progress.svelte';
+  import SourcesButton from '../library/SourcesButton.svelte';
+
+  const { app }: { app: App } = $props();
+  const { search, library, selection } = $derived(app);
+  const answer = $derived(search.answer);
+  const sources = $derived(library.state.sources);
+  const working = $derived(sources.find((source) => source.activity));
+  const words = $derived(language.words.status);
+</script>
+
+<footer>
+  <p
+    class="truncated"
+    role="status"
+    data-entries={answer?.entries ?? 0}
+    data-query={answer?.text ?? ''}
+    data-count={search.count}
+    data-engine={answer?.engine}
+    data-busy={search.pending || library.busy}
+  >
+    {#if library.state.opened && sources.length === 0}
+      {words.nothingIndexed}
+    {:else if !library.state.opened || !answer}
+      {words.loading}
+    {:else}
+      <span class="count">{(answer.done ? words.matches : words.matchesSoFar)(answer.count)}</span>
+      {#if selection.size > 1}
+        <span>{words.selected(selection.size)}</span>
+      {/if}
+      <!-- Not worth reading aloud after every keystroke. -->
+      <span aria-hidden="true">{language.formats.duration(answer.milliseconds)}</span>
+      <span aria-hidden={!answer.fallback}>
+        {answer.engine.toUpperCase()}{answer.fallback && ` (${words.fallbacks[answer.fallback]})`}
+      </span>
+    {/if}
+  </p>
+  {#if working?.activity}
+    <Progress source={working} activity={working.activity} {library} />
+  {/if}
+  {#if sources.length > 0}
+    <SourcesButton {app} />
+  {/if}
+</footer>
+
+<style>
+  footer {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 8px;
+    height: 30px;
+    padding: 0 calc(var(--gutter) - 8px) 0 var(--gutter);
+    border-top: 1px solid var(--line);
+    background: var(--bar);
+    color: var(--quiet);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  p {
+    flex: 1 1 auto;
+  }
+
+  .count {
+    color: var(--text);
+  }
+
+  span + span::before {
+    content: '·';
+    margin: 0 8px 0 4px;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import Settings from '@lucide/svelte/icons/settings-2';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import SearchField from '../search/SearchField.svelte';
+
+  const { app }: { app: App } = $props();
+  const { panels } = $derived(app);
+  const words = $derived(language.words);
+</script>
+
+<div class="top-bar">
+  <img src="{import.meta.env.BASE_URL}icon.svg" alt="" width="26" height="26" />
+  <SearchField {app} />
+  <button
+    class="icon-button"
+    title={words.help.title}
+    aria-label={words.help.title}
+    aria-expanded={panels.help !== undefined}
+    onclick={() => (panels.help = panels.help ? undefined : 'syntax')}
+  >
+    <CircleQuestionMark size={17} />
+  </button>
+  <button
+    class="icon-button"
+    title={words.settings.title}
+    aria-label={words.settings.title}
+    aria-haspopup="dialog"
+    onclick={() => (panels.settings = true)}
+  >
+    <Settings size={17} />
+  </button>
+</div>
+
+<style>
+  .top-bar {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 10px calc(var(--gutter) - 6px) 10px var(--gutter);
+  }
+
+  img {
+    margin-right: 10px;
+  }
+</style>

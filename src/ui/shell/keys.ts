@@ -1,0 +1,91 @@
+import type { App } from '../app.ts';
+import { belongsToInputMethod } from '../search/composition.ts';
+
+export const SEARCH_FIELD_ID = 'search-field';
+export const RESULTS_ID = 'results';
+export const CURSOR_ROW_PREFIX = 'result-';
+
+export function focusSearchField(): void {
+  document.getElementById(SEARCH_FIELD_ID)?.focus();
+}
+
+function hasCommandKey(event: KeyboardEvent): boolean {
+  return (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
+}
+
+/** Whether the key would put text in a field, or take some out. */
+function edits(event: KeyboardEvent): boolean {
+  if (hasCommandKey(event)) return event.key === 'v';
+  return /^(.|Backspace|Process|Dead)$/u.test(event.key);
+}
+
+function rowForKey(
+  event: KeyboardEvent,
+  { search, selection }: App,
+  inList: boolean,
+): number | undefined {
+  const toEnd = inList || hasCommandKey(event);
+  const rows: Record<string, number | undefined> = {
+    ArrowDown: selection.cursor + 1,
+    ArrowUp: selection.cursor - 1,
+    PageDown: selection.cursor + search.pageRows,
+    PageUp: selection.cursor - search.pageRows,
+    Home: toEnd ? 0 : undefined,
+    End: toEnd ? Infinity : undefined,
+  };
+  return rows[event.key];
+}
+
+/** Keys that act on the results, from the search field or the list. Returns whether it took one. */
+function actOnResults(event: KeyboardEvent, app: App, inList: boolean): boolean {
+  const { search, selection, actions } = app;
+  const row = event.altKey ? undefined : rowForKey(event, app, inList);
+  if (row !== undefined) {
+    if (event.shiftKey) selection.extendTo(row);
+    else selection.moveTo(row);
+  } else if (event.key === 'Enter') {
+    if (event.repeat) return true;
+    const offer = search.pathOffer;
+    if (offer) search.enter(offer.text);
+    else actions.run(event.altKey ? 'copyPath' : hasCommandKey(event) ? 'showFolder' : 'open');
+  } else if (inList && hasCommandKey(event) && event.key === 'c') {
+    actions.run('copyPath');
+  } else if (inList && hasCommandKey(event) && event.key === 'a') {
+    selection.selectAll();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** Keys that mean the same wherever the focus is. Returns whether it took one. */
+function actOnPage(event: KeyboardEvent, { search, panels }: App): boolean {
+  const alternative = search.otherReading;
+  if (event.key === 'F1') panels.help = panels.help === 'keys' ? undefined : 'keys';
+  else if (event.key === 'F2' && alternative) search.enter(alternative.text);
+  else if (event.key === 'Escape' && panels.help) panels.help = undefined;
+  else if (event.key === 'Escape') search.enter('');
+  else return false;
+  if (event.key === 'Escape') focusSearchField();
+  return true;
+}
+
+export function handleKey(event: KeyboardEvent, app: App): void {
+  if (event.defaultPrevented || !(event.target instanceof HTMLElement)) return;
+  const { target } = event;
+  const inField = target.id === SEARCH_FIELD_ID;
+  // The field's own typing is the hot path, and leaves here.
+  if (inField && (belongsToInputMethod(event) || edits(event))) return;
+  if (target.closest('dialog')) return;
+  if (edits(event)) {
+    const pressesControl = event.key === ' ' && target.closest('button, summary');
+    if (!pressesControl) focusSearchField();
+    return;
+  }
+  // An open menu or panel takes Escape for itself.
+  if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
+  const inList = target.id === RESULTS_ID || target === document.body;
+  if (((inField || inList) && actOnResults(event, app, inList)) || actOnPage(event, app)) {
+    event.preventDefault();
+  }
+}

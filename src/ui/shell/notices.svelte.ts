@@ -1,0 +1,37 @@
+import type { Messages } from '../language/en.ts';
+
+/** Worded when shown, so that it follows a change of language. */
+export type Wording = (words: Messages) => string;
+
+const REMARK_MS = 5000;
+
+export function describeError(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** What the page has to say: alerts stay until dismissed, a remark fades. */
+class Notices {
+  alerts: Wording[] = $state.raw([]);
+  remark: Wording | undefined = $state.raw();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  alert(wording: Wording): void {
+    this.alerts = [...this.alerts, wording];
+  }
+
+  dismiss(wording: Wording): void {
+    this.alerts = this.alerts.filter((other) => other !== wording);
+  }
+
+  readonly unexpected = (error: unknown): void => {
+    this.alert((words) => words.failures.unexpected(describeError(error)));
+  };
+
+  say(wording: Wording): void {
+    this.remark = wording;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.remark = undefined), REMARK_MS);
+  }
+}
+
+export const notices = new Notices();

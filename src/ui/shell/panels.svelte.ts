@@ -1,0 +1,6 @@
+/** Which of the parts that load on demand are open. */
+export class Panels {
+  help: 'syntax' | 'keys' | undefined = $state();
+  settings = $state(false);
+  menu: { x: number; y: number } | undefined = $state.raw();
+}
