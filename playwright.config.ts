@@ -4,6 +4,9 @@ import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
 const dist = process.env.XUN_DIST ?? 'dist';
 const port = Number(process.env.XUN_PORT ?? 7487);
 
+// In the C locale, Chromium on Linux reports every name beyond ASCII as empty.
+const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
@@ -15,7 +18,7 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     locale: 'en-US',
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS, env },
   },
   webServer: {
     command: `npx vite preview --outDir "${dist}" --port ${port}`,
