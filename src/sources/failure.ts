@@ -1,0 +1,31 @@
+import type { Failure } from './state.ts';
+
+/** A failure, before the library has said which source it concerns. */
+export type Problem = Pick<Failure, 'cause' | 'detail'>;
+
+export class SourceError extends Error {
+  readonly problem: Problem;
+
+  constructor(cause: Problem['cause'], detail = '') {
+    super(`${cause}: ${detail}`);
+    this.problem = { cause, detail };
+  }
+}
+
+/** What `error` says of itself, under `cause` unless it names a better one. */
+export function problemOf(error: unknown, cause: Problem['cause'] = 'unexpected'): Problem {
+  if (error instanceof SourceError) return error.problem;
+  if (!(error instanceof Error)) return { cause, detail: String(error) };
+  const detail = error.message || error.name;
+  if (error.name === 'NotAllowedError') return { cause: 'no-permission', detail };
+  if (error.name === 'VersionError') return { cause: 'newer-format', detail };
+  return { cause, detail };
+}
+
+/** A rejection handler that gives any error a cause. */
+export function failAs(cause: Problem['cause']): (error: unknown) => never {
+  return (error) => {
+    const problem = problemOf(error, cause);
+    throw new SourceError(problem.cause, problem.detail);
+  };
+}

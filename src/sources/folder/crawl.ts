@@ -1,0 +1,154 @@
+// Names come first, in one walk; sizes and dates, which cost more than twice as much, in a second.
+// Handles are heavy, so between the two only names are kept, and things are opened again by name.
+import { TOP, type IndexBuilder } from '../../index/builder.ts';
+import { failAs } from '../failure.ts';
+import type { SourceState } from '../state.ts';
+import { drain } from './drain.ts';
+import { HandleCollector } from './handle-collector.ts';
+
+const LISTINGS_IN_FLIGHT = 32;
+const FILES_IN_FLIGHT = 64;
+const MOST_WAITING_HANDLES = 2000;
+const MOST_UNREADABLE_KEPT = 20;
+
+interface Folder {
+  id: number;
+  name: string;
+  parent: Folder | undefined;
+  /** Present only while the folder waits to be listed, and few others do. */
+  handle: FileSystemDirectoryHandle | undefined;
+  /** Joined by `/`: one string a folder keeps the frequent collections short. */
+  fileNames: string;
+}
+
+interface UnreadFile {
+  folder: Folder;
+  folderHandle: Promise<FileSystemDirectoryHandle>;
+  name: string;
+}
+
+function pathOf(folder: Folder): string {
+  return folder.parent ? `${pathOf(folder.parent)}/${folder.name}` : folder.name;
+}
+
+export class Crawl {
+  readonly unreadable: SourceState['unreadable'] = { paths: [], count: 0 };
+  files = 0;
+  filesRead = 0;
+
+  readonly #root: FileSystemDirectoryHandle;
+  readonly #builder: IndexBuilder;
+  readonly #signal: AbortSignal;
+  readonly #collector = new HandleCollector();
+  readonly #waiting: Folder[] = [];
+  readonly #withFiles: Folder[] = [];
+  /** The folders last opened again, from the root down. Neighbours share most of them. */
+  readonly #openChain: { folder: Folder; handle: Promise<FileSystemDirectoryHandle> }[] = [];
+
+  constructor(root: FileSystemDirectoryHandle, builder: IndexBuilder, signal: AbortSignal) {
+    this.#root = root;
+    this.#builder = builder;
+    this.#signal = signal;
+  }
+
+  /** Rejects only if the root itself cannot be read. */
+  async listNames(): Promise<void> {
+    // The name of a drive's root ends in a separator, which no part of a path may hold.
+    this.#addFolder(undefined, this.#root, this.#root.name.replace(/^([A-Z]:)?[\\/]$/, '$1'));
+    await drain(
+      () => (this.#signal.aborted ? undefined : this.#waiting.pop()),
+      (folder) => this.#list(folder),
+      LISTINGS_IN_FLIGHT,
+    );
+    // A drive pulled out halfway must not pass for a folder with many unreadable parts.
+    if (this.unreadable.count > 0) await this.#root.keys().next().catch(failAs('unreadable'));
+  }
+
+  async readDetails(): Promise<void> {
+    const files = this.#unreadFiles();
+    await drain(
+      () => (this.#signal.aborted ? undefined : files.next().value),
+      (file) => this.#read(file),
+      FILES_IN_FLIGHT,
+    );
+  }
+
+  #addFolder(parent: Folder | undefined, handle: FileSystemDirectoryHandle, name: string): void {
+    const id = this.#builder.add(parent?.id ?? TOP, name, true);
+    this.#builder.setUnlisted(id, true);
+    const kept = this.#waiting.length < MOST_WAITING_HANDLES ? handle : undefined;
+    this.#waiting.push({ id, name, parent, handle: kept, fileNames: '' });
+  }
+
+  async #list(folder: Folder): Promise<void> {
+    const fileNames: string[] = [];
+    let whole = true;
+    try {
+      const handle = folder.handle ?? (await this.#open(folder));
+      folder.handle = undefined;
+      for await (const entry of handle.values()) {
+        if (this.#signal.aborted) return;
+        this.#collector.noteDropped();
+        const { name } = entry;
+        if (name === '') {
+          // The name is not UTF-8. Listing such a folder can give its parent, without end.
+          whole = false;
+          this.#noteUnreadable(`${pathOf(folder)}/\uFFFD`);
+        } else if (entry.kind === 'directory') {
+          this.#addFolder(folder, entry, name);
+        } else {
+          this.#builder.add(folder.id, name, false);
+          fileNames.push(name);
+        }
+      }
+      this.#builder.setUnlisted(folder.id, !whole);
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      if (!folder.parent) failAs('unreadable')(error);
+      this.#noteUnreadable(pathOf(folder));
+    }
+    if (fileNames.length === 0) return;
+    folder.fileNames = fileNames.join('/');
+    this.files += fileNames.length;
+    this.#withFiles.push(folder);
+  }
+
+  #noteUnreadable(path: string): void {
+    if (this.unreadable.count++ < MOST_UNREADABLE_KEPT) this.unreadable.paths.push(path);
+  }
+
+  #open(folder: Folder): Promise<FileSystemDirectoryHandle> {
+    const ancestry: Folder[] = [];
+    for (let step = folder; step.parent; step = step.parent) ancestry.unshift(step);
+    let handle = Promise.resolve(this.#root);
+    ancestry.forEach((step, depth) => {
+      if (this.#openChain[depth]?.folder !== step) {
+        this.#collector.noteDropped();
+        const opening = handle.then((parent) => parent.getDirectoryHandle(step.name));
+        this.#openChain[depth] = { folder: step, handle: opening };
+      }
+      handle = this.#openChain[depth].handle;
+    });
+    return handle;
+  }
+
+  *#unreadFiles(): Generator<UnreadFile, undefined> {
+    for (const folder of this.#withFiles) {
+      const folderHandle = this.#open(folder);
+      for (const name of folder.fileNames.split('/')) yield { folder, folderHandle, name };
+    }
+  }
+
+  async #read({ folder, folderHandle, name }: UnreadFile): Promise<void> {
+    try {
+      const handle = await (await folderHandle).getFileHandle(name);
+      const { size, lastModified } = await handle.getFile();
+      this.#builder.setDetails(this.#builder.add(folder.id, name, false), size, lastModified);
+    } catch (error) {
+      // A file that is gone or locked keeps its name, with size and date unknown.
+      if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
+    }
+    this.#collector.noteDropped();
+    this.filesRead++;
+  }
+}

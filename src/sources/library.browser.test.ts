@@ -1,0 +1,283 @@
+// The real database and ingest worker. Folders here lie in the origin-private file system, which
+// is enough for a source's life; e2e/sources-folder.spec.ts crawls real ones.
+import { openDB } from 'idb';
+import { describe, expect, test } from 'vitest';
+import { IS_EMPTY } from '../index/format.ts';
+import { NO_PREFERENCES } from '../index/ranking.ts';
+import { DERIVED_VERSION } from '../index/rebuild.ts';
+import { Segment } from '../index/segment.ts';
+import { IndexStore } from '../storage/index-store.ts';
+import { startIngest } from '../workers/start-ingest.ts';
+import { Library } from './library.ts';
+import { pathsIn } from './read-back.test-support.ts';
+
+/** One visit to the page, with a searcher that only records. */
+async function visit(database = crypto.randomUUID()) {
+  const sources = new Map();
+  const page = {
+    database,
+    states: [],
+    state: undefined,
+    ranking: undefined,
+    allocated: 0,
+    store: new IndexStore(database),
+    library: undefined,
+    onShow: async () => {},
+    segments: () => [...sources.values()].flat(),
+    paths: () => pathsIn(page.segments()),
+    causes: () => page.state.failures.map(({ cause }) => cause),
+  };
+  const index = {
+    allocate(layout) {
+      page.allocated++;
+      return new Segment(layout, new Uint8Array(layout.byteLength), 0);
+    },
+    discard: () => void page.allocated--,
+    async setSource(key, segments) {
+      page.allocated -= sources.get(key)?.length ?? 0;
+      sources.set(key, segments);
+      await page.onShow();
+    },
+    async removeSource(key) {
+      page.allocated -= sources.get(key)?.length ?? 0;
+      sources.delete(key);
+    },
+    setRanking: async (preferences) => void (page.ranking = preferences),
+  };
+  page.library = new Library({ index, store: page.store, startIngest }, (state) => {
+    page.states.push((page.state = state));
+  });
+  await page.library.open();
+  return page;
+}
+
+const list = (text, name = 'files.txt') => new File([text], name);
+
+async function write(folder, name, text = '') {
+  const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
+  await stream.write(text);
+  await stream.close();
+}
+
+async function makeFolder(files) {
+  const root = await navigator.storage.getDirectory();
+  const parent = await root.getDirectoryHandle(crypto.randomUUID(), { create: true });
+  const folder = await parent.getDirectoryHandle('top', { create: true });
+  for (const name of files) await write(folder, name, name);
+  return { parent, folder };
+}
+
+/** The crawl waits for its snapshot of all the names, so this lands before any size is read. */
+function onceNamesShow(page, path, action) {
+  page.onShow = async () => {
+    if (!page.paths().includes(path)) return;
+    page.onShow = async () => {};
+    action(page.state.sources[0].id);
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  };
+}
+
+async function editRecords(name, edit) {
+  const database = await openDB(name);
+  for (const record of await database.getAll('sources')) {
+    edit(record);
+    await database.put('sources', record);
+  }
+  const records = await database.getAll('sources');
+  database.close();
+  return records;
+}
+
+describe('lists', () => {
+  test('the library is busy from the call until the list is saved', async () => {
+    const page = await visit();
+    page.states.length = 0;
+    const adding = page.library.addList(list('a/b'));
+    expect(page.state.busy).toBe(true);
+    await adding;
+    expect(page.states.findIndex(({ busy }) => !busy)).toBe(page.states.length - 1);
+    expect(page.state.sources).toMatchObject([{ entries: 2, activity: undefined }]);
+    expect((await visit(page.database)).paths()).toEqual(['a/', 'a/b']);
+  });
+
+  test('a refreshed list replaces its earlier self, even when both come at once', async () => {
+    const page = await visit();
+    await Promise.all([1, 2].map(() => page.library.addList(list('/a/old'))));
+    await page.library.addList(list('/a/new'));
+    expect(page.state.sources).toHaveLength(1);
+    expect([page.paths(), page.allocated]).toEqual([['/a/', '/a/new'], 1]);
+    expect((await visit(page.database)).paths()).toEqual(['/a/', '/a/new']);
+  });
+
+  test('a list of the same name about another disk stays apart', async () => {
+    const page = await visit();
+    await page.library.addList(list('C:\\a'));
+    await page.library.addList(list('D:\\a'));
+    expect(page.paths()).toEqual(['C:/', 'C:/a', 'D:/', 'D:/a']);
+  });
+
+  test('a bad list changes nothing', async () => {
+    const page = await visit();
+    await page.library.addList(list('a'));
+    const before = page.state.sources;
+    await page.library.addList(list(new Uint8Array(64)));
+    expect([page.state.sources, page.causes()]).toEqual([before, ['not-a-list']]);
+    page.library.dismissFailure(page.state.failures[0].id);
+    expect([page.paths(), page.causes()]).toEqual([['a'], []]);
+  });
+
+  test('a cancelled refresh leaves the complete list', async () => {
+    const page = await visit();
+    await page.library.addList(list('a/old'));
+    const adding = page.library.addList(list('a/new\n'.repeat(10_000_000)));
+    await expect
+      .poll(() => page.state.sources[1]?.activity.entries, { interval: 1, timeout: 60_000 })
+      .toBe(2);
+    await Promise.all([page.library.cancel(page.state.sources[1].id), adding]);
+    expect([page.paths(), page.state.sources.length]).toEqual([['a/', 'a/old'], 1]);
+  });
+
+  test('a list that cannot be saved stays searchable', async () => {
+    const page = await visit();
+    await page.store.close();
+    await page.library.addList(list('a'));
+    expect([page.paths(), page.causes()]).toEqual([['a'], ['save-failed']]);
+  });
+});
+
+describe('folders', () => {
+  test('sizes and empty folders are recorded', async () => {
+    const page = await visit();
+    const { folder } = await makeFolder(['seven.x']);
+    await folder.getDirectoryHandle('empty', { create: true });
+    await page.library.addFolder(folder);
+    const [segment] = page.segments();
+    const facts = [0, 1, 2].map((n) => [
+      segment.path(n),
+      segment.detail('size', n),
+      segment.has(n, IS_EMPTY),
+    ]);
+    expect(facts).toEqual([
+      ['top/empty', Infinity, true],
+      ['top/seven.x', 7, false],
+      ['top', Infinity, false],
+    ]);
+  });
+
+  test('one folder added twice is one source, and its namesake another', async () => {
+    const page = await visit();
+    const [one, other] = [await makeFolder(['a']), await makeFolder(['b'])];
+    await Promise.all([one, one, other].map(({ folder }) => page.library.addFolder(folder)));
+    expect(page.paths()).toEqual(['top/', 'top/', 'top/a', 'top/b']);
+  });
+
+  test('a cancelled first crawl is kept as incomplete, until a rescan', async () => {
+    const page = await visit();
+    onceNamesShow(page, 'top/a', (id) => page.library.cancel(id));
+    await page.library.addFolder((await makeFolder(['a'])).folder);
+    const next = await visit(page.database);
+    expect(next.state.sources).toMatchObject([{ entries: 2, incomplete: true }]);
+    await next.library.rescan(next.state.sources[0].id);
+    expect(next.state.sources).toMatchObject([{ entries: 2, incomplete: false }]);
+  });
+
+  test('a cancelled rescan brings the complete index back', async () => {
+    const page = await visit();
+    const { folder } = await makeFolder(['a']);
+    await page.library.addFolder(folder);
+    const before = page.state.sources;
+    await write(folder, 'b');
+    onceNamesShow(page, 'top/b', (id) => page.library.cancel(id));
+    await page.library.rescan(before[0].id);
+    expect([page.paths(), page.state.sources]).toEqual([['top/', 'top/a'], before]);
+  });
+
+  test('a folder that is gone keeps its entries', async () => {
+    const page = await visit();
+    const { parent, folder } = await makeFolder(['a']);
+    await page.library.addFolder(folder);
+    await parent.removeEntry('top', { recursive: true });
+    await page.library.rescan(page.state.sources[0].id);
+    expect([page.paths(), page.causes()]).toEqual([['top/', 'top/a'], ['unreadable']]);
+  });
+
+  test('removal during a crawl leaves nothing', async () => {
+    const page = await visit();
+    onceNamesShow(page, 'top/a', (id) => page.library.remove(id));
+    await page.library.addFolder((await makeFolder(['a'])).folder);
+    await expect.poll(() => page.state.busy, { timeout: 60_000 }).toBe(false);
+    expect([page.state.sources, page.causes(), page.allocated]).toEqual([[], [], 0]);
+    expect((await visit(page.database)).state.sources).toEqual([]);
+  });
+});
+
+describe('what is stored', () => {
+  async function storeTwoLists() {
+    const page = await visit();
+    await page.library.addList(list('a', 'first'));
+    await page.library.addList(list('b', 'second'));
+    await page.store.close();
+    return page.database;
+  }
+
+  test('a removed source stays removed', async () => {
+    const page = await visit(await storeTwoLists());
+    await page.library.remove(page.state.sources[0].id);
+    expect([page.paths(), (await visit(page.database)).paths()]).toEqual([['b'], ['b']]);
+  });
+
+  test('ranking preferences reach the searcher on the next visit', async () => {
+    const page = await visit();
+    await Promise.all([
+      page.library.setRanking({ ...NO_PREFERENCES, priorityFolders: ['work'] }),
+      page.library.noteOpened('work/plan'),
+    ]);
+    expect((await visit(page.database)).ranking).toMatchObject({
+      priorityFolders: ['work'],
+      opened: [{ path: 'work/plan', weight: 1 }],
+    });
+  });
+
+  test('segments derived by other rules are rebuilt and saved', async () => {
+    const database = await storeTwoLists();
+    await editRecords(database, ({ content }) => content.segments[0].layout.derivedVersion--);
+    expect((await visit(database)).paths()).toEqual(['a', 'b']);
+    const records = await editRecords(database, () => {});
+    const versions = records.map(({ content }) => content.segments[0].layout.derivedVersion);
+    expect(versions).toEqual([DERIVED_VERSION, DERIVED_VERSION]);
+  });
+
+  test('a damaged source is reported and the other opens', async () => {
+    const database = await storeTwoLists();
+    await editRecords(database, ({ name, content }) => {
+      if (name === 'first') content.segments[0].blob = new Blob(['short']);
+    });
+    const page = await visit(database);
+    expect([page.paths(), page.allocated]).toEqual([['b'], 1]);
+    expect(page.state.failures).toMatchObject([{ subject: 'first', cause: 'damaged' }]);
+    await page.library.addList(list('a', 'first'));
+    expect(page.state.sources).toMatchObject([{ entries: 1 }, { entries: 1 }]);
+  });
+
+  test('a source of a newer format is left untouched', async () => {
+    const database = await storeTwoLists();
+    await editRecords(database, (record) => {
+      if (record.name === 'first') Object.assign(record, { format: 2, content: 'unknown' });
+    });
+    const page = await visit(database);
+    await page.library.addList(list('a', 'first'));
+    expect([page.paths(), page.causes()]).toEqual([['a', 'b'], ['newer-format']]);
+    expect(await editRecords(database, () => {})).toContainEqual(
+      expect.objectContaining({ format: 2, content: 'unknown' }),
+    );
+  });
+
+  test('a newer database is left untouched', async () => {
+    const database = await storeTwoLists();
+    (await openDB(database, 2)).close();
+    const page = await visit(database);
+    await page.library.addList(list('c', 'third'));
+    expect([page.paths(), page.causes()]).toEqual([['c'], ['newer-format', 'newer-format']]);
+    expect(await editRecords(database, () => {})).toHaveLength(2);
+  });
+});

@@ -1,0 +1,68 @@
+export const NUL = 0x00;
+export const TAB = 0x09;
+export const LINE_FEED = 0x0a;
+export const CARRIAGE_RETURN = 0x0d;
+export const SPACE = 0x20;
+export const DOT = 0x2e;
+export const SLASH = 0x2f;
+export const COLON = 0x3a;
+export const BACKSLASH = 0x5c;
+
+/** Whether the line at `start` opens with `C:\`, `C:/` or `\\`. */
+export function startsAsWindowsPath(bytes: Uint8Array, start: number): boolean {
+  const second = bytes[start + 1];
+  if (second === BACKSLASH) return bytes[start] === BACKSLASH;
+  if (second !== COLON) return false;
+  const letter = bytes[start] | 0x20;
+  const third = bytes[start + 2];
+  return letter >= 0x61 && letter <= 0x7a && (third === BACKSLASH || third === SLASH);
+}
+
+export function hasControlByte(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) {
+    if (bytes[at] < SPACE && bytes[at] !== TAB && bytes[at] !== LINE_FEED) return true;
+  }
+  return false;
+}
+
+export function isBlank(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) {
+    if (bytes[at] !== SPACE && bytes[at] !== TAB) return false;
+  }
+  return true;
+}
+
+/** Agrees with a fatal `TextDecoder`, which would make a string of every name it checked. */
+export function isUtf8(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end;) {
+    const lead = bytes[at++];
+    if (lead < 0x80) continue;
+    if (lead < 0xc2 || lead > 0xf4) return false;
+    const next = at + (lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3);
+    if (next > end) return false;
+    // The second byte's range rules out overlong forms, surrogates and values past U+10FFFF.
+    const lowest = lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80;
+    const highest = lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf;
+    if (bytes[at] < lowest || bytes[at] > highest) return false;
+    for (at++; at < next; at++) {
+      if ((bytes[at] & 0xc0) !== 0x80) return false;
+    }
+  }
+  return true;
+}
+
+/** How many bytes at `first` and at `second` agree, up to `limit`. `first` is the earlier. */
+export function sharedLength(view: DataView, first: number, second: number, limit: number): number {
+  const most = Math.min(limit, view.byteLength - second);
+  let length = 0;
+  while (
+    length + 4 <= most &&
+    view.getInt32(first + length, true) === view.getInt32(second + length, true)
+  ) {
+    length += 4;
+  }
+  while (length < most && view.getUint8(first + length) === view.getUint8(second + length)) {
+    length++;
+  }
+  return length;
+}

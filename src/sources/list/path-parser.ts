@@ -1,0 +1,170 @@
+// Lines of paths become entries without ever becoming strings. Lists are mostly in tree order, so
+// a line is first compared with the one before, and only the parts that differ are looked up.
+import { TOP, type IndexBuilder } from '../../index/builder.ts';
+import { SourceError } from '../failure.ts';
+import {
+  BACKSLASH,
+  CARRIAGE_RETURN,
+  DOT,
+  LINE_FEED,
+  NUL,
+  SLASH,
+  SPACE,
+  hasControlByte,
+  isBlank,
+  isUtf8,
+  sharedLength,
+  startsAsWindowsPath,
+} from './bytes.ts';
+import type { Dialect } from './dialect.ts';
+import { OddNames } from './odd-names.ts';
+
+export type EntrySink = Pick<IndexBuilder, 'add' | 'addBytes' | 'count'>;
+
+// The roles of a byte. Those from SEPARATOR up end a name.
+const PLAIN = 0;
+const UNUSUAL = 1;
+const SEPARATOR = 2;
+const LINE_END = 3;
+const FORBIDDEN = 4;
+
+const MOST_ROOTS_KEPT = 256;
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+function rolesOfBytes(terminator: number, separators: number[]): Uint8Array {
+  const roles = new Uint8Array(256).fill(UNUSUAL).fill(PLAIN, SPACE, 0x80);
+  for (const separator of separators) roles[separator] = SEPARATOR;
+  roles[NUL] = FORBIDDEN;
+  roles[terminator] = LINE_END;
+  return roles;
+}
+
+export class PathParser {
+  /** The first few top-level names. */
+  readonly roots: string[] = [];
+
+  readonly #sink: EntrySink;
+  readonly #dialect: Dialect;
+  readonly #posixRoles: Uint8Array;
+  readonly #windowsRoles: Uint8Array;
+  readonly #oddNames = new OddNames();
+  #line = 0;
+  #paths = 0;
+
+  // The previous line's folders: their ids, and where in the line the part after each begins.
+  readonly #folders: number[] = [];
+  readonly #folderEnds: number[] = [];
+  #depth = 0;
+  #roles: Uint8Array;
+
+  constructor(sink: EntrySink, dialect: Dialect) {
+    this.#sink = sink;
+    this.#dialect = dialect;
+    this.#posixRoles = rolesOfBytes(dialect.terminator, [SLASH]);
+    this.#windowsRoles = rolesOfBytes(dialect.terminator, [SLASH, BACKSLASH]);
+    this.#roles = this.#posixRoles;
+  }
+
+  /** `bytes` must end in the terminator. */
+  parse(bytes: Uint8Array): void {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const folderEnds = this.#folderEnds;
+    this.#depth = 0;
+    for (let previous = 0, start = 0; start < bytes.length;) {
+      let depth = this.#depth;
+      if (depth > 0) {
+        const shared = sharedLength(view, previous, start, folderEnds[depth - 1]);
+        while (depth > 0 && folderEnds[depth - 1] > shared) depth--;
+      }
+      previous = start;
+      start = this.#parseLine(bytes, start, depth);
+    }
+    this.#oddNames.refuseIfHopeless(this.#distinctPaths());
+  }
+
+  /** Throws unless all that was parsed makes a list. */
+  finish(): void {
+    this.#oddNames.refuseUnlessStray(this.#distinctPaths());
+    if (this.roots.length === 0) throw new SourceError('empty-list');
+  }
+
+  /** An upper bound: lines may repeat, and entries may be implied. */
+  #distinctPaths(): number {
+    return Math.min(this.#paths, this.#sink.count);
+  }
+
+  /** Parses what follows the line's first `depth` folders, and returns the next line's start. */
+  #parseLine(bytes: Uint8Array, lineStart: number, depth: number): number {
+    this.#line++;
+    let at = lineStart;
+    let parent: number;
+    if (depth > 0) {
+      at += this.#folderEnds[depth - 1];
+      parent = this.#folders[depth - 1];
+    } else {
+      this.#roles = this.#rolesOfLine(bytes, lineStart);
+      parent = this.#addLeadingSeparators(bytes, lineStart);
+    }
+
+    const roles = this.#roles;
+    for (; ; at++) {
+      const start = at;
+      let unusual = PLAIN;
+      let role = roles[bytes[at]];
+      while (role < SEPARATOR) {
+        unusual |= role;
+        role = roles[bytes[++at]];
+      }
+      if (role === FORBIDDEN) throw new SourceError('not-a-list', String(this.#line));
+
+      const isFolder = role === SEPARATOR;
+      const end = bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN ? at - 1 : at;
+      if (!isFolder && start === lineStart && isBlank(bytes, start, end)) {
+        // No program writes two NULs in a row into a list, but most binary files hold them.
+        if (bytes[start] === NUL) this.#oddNames.note(this.#line, true);
+        this.#depth = 0;
+        return at + 1;
+      }
+      if (end - start > 1 || (end > start && bytes[start] !== DOT)) {
+        const known = this.#sink.count;
+        if (unusual && (hasControlByte(bytes, start, end) || !isUtf8(bytes, start, end))) {
+          const name = this.#oddNames.spell(parent, bytes.subarray(start, end), this.#line);
+          parent = this.#sink.add(parent, name, isFolder);
+        } else {
+          parent = this.#sink.addBytes(parent, bytes, start, end, isFolder);
+        }
+        if (depth === 0 && this.#sink.count > known) this.#noteRoot(bytes, start, end);
+        if (isFolder) {
+          this.#folders[depth] = parent;
+          this.#folderEnds[depth++] = at + 1 - lineStart;
+        }
+      }
+      if (!isFolder) {
+        this.#paths++;
+        this.#depth = depth;
+        return at + 1;
+      }
+    }
+  }
+
+  #rolesOfLine(bytes: Uint8Array, start: number): Uint8Array {
+    const windows =
+      startsAsWindowsPath(bytes, start) || (this.#dialect.windows && bytes[start] !== SLASH);
+    return windows ? this.#windowsRoles : this.#posixRoles;
+  }
+
+  /** Nameless folders stand for them. Exactly two open a network path; more mean one. */
+  #addLeadingSeparators(bytes: Uint8Array, start: number): number {
+    let separators = 0;
+    while (this.#roles[bytes[start + separators]] === SEPARATOR) separators++;
+    if (separators === 0) return TOP;
+    const root = this.#sink.add(TOP, '', true);
+    return separators === 2 ? this.#sink.add(root, '', true) : root;
+  }
+
+  #noteRoot(bytes: Uint8Array, start: number, end: number): void {
+    if (this.roots.length === MOST_ROOTS_KEPT) return;
+    this.roots.push(decoder.decode(bytes.subarray(start, end)));
+  }
+}

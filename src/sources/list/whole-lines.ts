@@ -1,0 +1,29 @@
+function join(pieces: Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    joined.set(piece, at);
+    at += piece.length;
+  }
+  return joined;
+}
+
+/** Recuts chunks so that each ends in `terminator`. Only a line across a border is copied. */
+export async function* wholeLines(
+  chunks: AsyncIterable<Uint8Array>,
+  terminator: number,
+): AsyncGenerator<Uint8Array> {
+  let unfinished: Uint8Array[] = [];
+  for await (const chunk of chunks) {
+    const firstEnd = chunk.indexOf(terminator) + 1;
+    if (firstEnd === 0) {
+      unfinished.push(chunk);
+      continue;
+    }
+    const lastEnd = chunk.lastIndexOf(terminator) + 1;
+    yield join([...unfinished, chunk.subarray(0, firstEnd)]);
+    if (lastEnd > firstEnd) yield chunk.subarray(firstEnd, lastEnd);
+    unfinished = lastEnd < chunk.length ? [chunk.subarray(lastEnd)] : [];
+  }
+  if (unfinished.length > 0) yield join([...unfinished, Uint8Array.of(terminator)]);
+}
