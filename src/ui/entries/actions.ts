@@ -75,7 +75,7 @@ export class EntryActions {
       const obstacle = await openInTab(row, library);
       if (obstacle) {
         const copied = await copyPaths([row]);
-        notices.say((words) => `${words.actions.notOpened[obstacle]} ${copied(words)}`);
+        notices.say((words) => words.sentences(words.actions.notOpened[obstacle], copied(words)));
       }
       if (obstacle === 'gone') return;
     }

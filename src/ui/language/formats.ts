@@ -7,6 +7,7 @@ const AGE_UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['minute', 60_000],
 ];
 const LAST_DATE = 8.64e15;
+const MOST_DATES_KEPT = 2000;
 
 /** Making an Intl formatter costs more than a whole search, so each is made once a language. */
 export class Formats {
@@ -14,6 +15,8 @@ export class Formats {
   readonly #tenths: Intl.NumberFormat;
   readonly #date: Intl.DateTimeFormat;
   readonly #age: Intl.RelativeTimeFormat;
+  /** Dates are the dearest part of a row, and the same rows return from keystroke to keystroke. */
+  readonly #datesByMinute = new Map<number, string>();
 
   constructor(locale: string) {
     this.#whole = new Intl.NumberFormat(locale, { maximumFractionDigits: 0 });
@@ -41,7 +44,12 @@ export class Formats {
   }
 
   date(time: number | undefined): string {
-    return time !== undefined && Math.abs(time) <= LAST_DATE ? this.#date.format(time) : '';
+    if (time === undefined || !(Math.abs(time) <= LAST_DATE)) return '';
+    if (this.#datesByMinute.size > MOST_DATES_KEPT) this.#datesByMinute.clear();
+    const minute = Math.floor(time / 60_000);
+    const text = this.#datesByMinute.get(minute) ?? this.#date.format(time);
+    this.#datesByMinute.set(minute, text);
+    return text;
   }
 
   duration(milliseconds: number): string {

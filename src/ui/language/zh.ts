@@ -6,6 +6,8 @@ export const zh: Messages = {
   title: '寻',
   close: '关闭',
   dismiss: '知道了',
+  aside: (text) => `（${text}）`,
+  sentences: (first, second) => first + second,
 
   search: {
     label: '搜索文件和文件夹',
@@ -182,12 +184,14 @@ export const zh: Messages = {
     engine: '引擎',
     engineHint: '“自动”会选用这台设备上更快的引擎，结果完全相同。',
     unavailable: '不可用',
+    threads: (count) => `${count} 个线程`,
     software: '软件模拟，速度较慢',
     memory: (size) => `已用 ${size}`,
     priorityFolders: '优先文件夹',
     priorityFoldersHint: '匹配程度相同时，这些文件夹中的内容靠前。每行一个完整路径。',
     priorityExtensions: '优先扩展名',
     priorityExtensionsHint: '其次是这些类型的文件，越靠前越优先。',
+    example: (text) => `例如 ${text}`,
     history: '打开记录',
     historyHint: (count) => `经常打开的内容会靠前。已记录 ${format(count)} 项。`,
     clearHistory: '清除记录',

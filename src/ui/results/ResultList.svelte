@@ -6,13 +6,17 @@
   import { CURSOR_ROW_PREFIX, RESULTS_ID } from '../shell/keys.ts';
   import { COLUMNS } from './columns.ts';
   import { travelFor } from './geometry.ts';
-  import ResultRow from './ResultRow.svelte';
+  import { defused } from './marked-text.ts';
+  import { RowView } from './row-view.ts';
+  import './rows.css';
   import { Scroller } from './scroller.ts';
+  import './type-icons.css';
 
   const { app }: { app: App } = $props();
   const { search, selection, actions, panels } = $derived(app);
   const { first, rows } = $derived(search.shown);
 
+  const views: RowView[] = [];
   let grid: HTMLElement;
   let scroller: Scroller | undefined = $state.raw();
 
@@ -22,6 +26,25 @@
   });
 
   $effect(() => scroller?.placeThumb(search.top, search.lastTop));
+
+  function showRows(group: HTMLElement): void {
+    const { words, formats } = language;
+    const { cursor } = selection;
+    rows.forEach((row, slot) => {
+      const view = (views[slot] ??= new RowView());
+      const index = first + slot;
+      view.show(row, words.results, formats);
+      view.place(index, selection.has(index, row), index === cursor);
+      if (!view.element.parentNode) group.append(view.element);
+    });
+    for (const view of views.slice(rows.length)) view.element.remove();
+  }
+
+  /** Set when the pointer comes, not for every row of every answer. */
+  function nameUnderPointer(event: MouseEvent): void {
+    const index = indexUnder(event);
+    grid.title = index === undefined ? '' : defused(rows[index - first].path);
+  }
 
   function indexUnder({ target }: MouseEvent): number | undefined {
     const row = target instanceof Element ? target.closest('[role=row]') : null;
@@ -66,21 +89,11 @@
   aria-readonly="true"
   aria-activedescendant={selection.cursorInView ? CURSOR_ROW_PREFIX + selection.cursor : undefined}
   onmousedown={press}
+  onmousemove={nameUnderPointer}
   ondblclick={openClicked}
   oncontextmenu={showMenu}
 >
-  <div role="rowgroup">
-    <!-- Keyed by slot, so that a new answer only rewrites text. -->
-    {#each rows as row, slot (slot)}
-      {const index = $derived(first + slot)}
-      <ResultRow
-        {row}
-        {index}
-        selected={selection.has(index, row)}
-        atCursor={index === selection.cursor}
-      />
-    {/each}
-  </div>
+  <div role="rowgroup" {@attach showRows}></div>
   <div aria-hidden="true" style:height="{travelFor(search.lastTop)}px"></div>
 </div>
 

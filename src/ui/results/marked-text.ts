@@ -1,11 +1,5 @@
 import type { Span } from '../../workers/surface.ts';
 
-/** Text cut at its highlights: `lead`, then each marked piece with the plain text after it. */
-export interface MarkedText {
-  lead: string;
-  marks: { marked: string; after: string }[];
-}
-
 const UNSEEN = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
 /**
@@ -16,17 +10,17 @@ export function defused(text: string): string {
   return text.replace(UNSEEN, '\ufffd');
 }
 
-/** The part of `path` from `start` to `end`, with the highlights that fall in it. */
-export function markedText(path: string, spans: Span[], start: number, end: number): MarkedText {
-  const text = defused(path.slice(start, end));
-  const inside = spans
-    .map(([from, to]) => [Math.max(from, start) - start, Math.min(to, end) - start])
-    .filter(([from, to]) => from < to);
-  return {
-    lead: text.slice(0, inside[0]?.[0]),
-    marks: inside.map(([from, to], index) => ({
-      marked: text.slice(from, to),
-      after: text.slice(to, inside[index + 1]?.[0]),
-    })),
-  };
+/** The part of `text` from `start` to `end`, as plain and highlighted pieces by turns. */
+export function cutAtHighlights(text: string, spans: Span[], start: number, end: number): string[] {
+  const pieces: string[] = [];
+  let at = start;
+  for (const span of spans) {
+    const from = Math.max(span[0], start);
+    const to = Math.min(span[1], end);
+    if (from >= to) continue;
+    pieces.push(text.slice(at, from), text.slice(from, to));
+    at = to;
+  }
+  pieces.push(text.slice(at, end));
+  return pieces;
 }

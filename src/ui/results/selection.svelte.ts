@@ -28,7 +28,7 @@ function byKey(rows: Row[]): ReadonlyMap<string, Row> {
 export class Selection {
   readonly #search: Search;
   #latest = $state.raw(FIRST_ROW);
-  /** The entry under a cursor that the user placed; the cursor stays on it as the index changes. */
+  /** The entry at the cursor, even when scrolled away. A cursor that the user placed stays on it. */
   #followed: Row | undefined;
   #extending: Promise<void> | undefined;
 
@@ -87,7 +87,11 @@ export class Selection {
   followEntry(): void {
     const { answer } = this.#search;
     const choice = this.#choice;
-    if (choice === FIRST_ROW || !answer) return;
+    if (!answer) return;
+    if (choice === FIRST_ROW) {
+      this.#followed = this.#search.rowAt(0) ?? this.#followed;
+      return;
+    }
     const followed = this.#followed;
     const place = answer.rows.findIndex(
       (row) => row.path === followed?.path && row.source === followed.source,
@@ -95,6 +99,7 @@ export class Selection {
     const shift = answer.offset + place - choice.cursor;
     if (place < 0) this.#followed = this.#search.rowAt(choice.cursor) ?? followed;
     else if (shift !== 0) {
+      if (this.cursorInView) this.#search.reveal(choice.cursor + shift);
       this.#latest = { ...choice, cursor: choice.cursor + shift, anchor: choice.anchor + shift };
     }
   }
@@ -112,8 +117,8 @@ export class Selection {
   }
 
   #cursorRow(): Row | undefined {
-    const scrolledAway = this.#choice === FIRST_ROW ? undefined : this.#followed;
-    return this.#search.count > 0 ? (this.#search.rowAt(this.cursor) ?? scrolledAway) : undefined;
+    if (this.#search.count === 0) return undefined;
+    return this.#search.rowAt(this.cursor) ?? this.#followed;
   }
 
   #known(): Row[] {

@@ -34,7 +34,7 @@
 <style>
   div {
     display: flex;
-    flex: 1;
+    flex: 1 1 180px;
     gap: 2px;
     min-width: 0;
     overflow-x: auto;

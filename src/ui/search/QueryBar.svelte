@@ -64,6 +64,8 @@
 
   @media (width < 640px) {
     .query-bar {
+      flex-wrap: wrap;
+      gap: 2px 8px;
       margin-left: var(--gutter);
     }
   }

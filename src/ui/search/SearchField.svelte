@@ -148,6 +148,7 @@
     background: none;
     color: var(--text);
     font-size: 16px;
+    text-overflow: ellipsis;
   }
 
   input::placeholder {
@@ -155,6 +156,6 @@
   }
 
   .unused {
-    visibility: hidden;
+    display: none;
   }
 </style>

@@ -44,7 +44,7 @@
     aria-describedby="{id}-folders-hint"
     rows="3"
     spellcheck="false"
-    placeholder="work/acme"
+    placeholder={words.example('work/acme')}
     disabled={!ranking}
     bind:value={folders}
     onblur={() => save()}></textarea>
@@ -57,7 +57,7 @@
     aria-describedby="{id}-extensions-hint"
     spellcheck="false"
     autocomplete="off"
-    placeholder="docx xlsx pdf"
+    placeholder={words.example('docx xlsx pdf')}
     disabled={!ranking}
     bind:value={extensions}
     onchange={() => save()}

@@ -12,7 +12,7 @@
 
   function describe({ cause, subject, detail }: Failure): string {
     const place = /^\d+$/.test(detail) ? words.failures.line(detail) : detail;
-    return words.failures.causes[cause](subject) + (place && ` (${place})`);
+    return words.failures.causes[cause](subject) + (place && words.aside(place));
   }
 </script>
 

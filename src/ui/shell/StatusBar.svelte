@@ -34,7 +34,8 @@
       <!-- Not worth reading aloud after every keystroke. -->
       <span aria-hidden="true">{language.formats.duration(answer.milliseconds)}</span>
       <span aria-hidden={!answer.fallback}>
-        {answer.engine.toUpperCase()}{answer.fallback && ` (${words.fallbacks[answer.fallback]})`}
+        {answer.engine.toUpperCase()}{answer.fallback &&
+          language.words.aside(words.fallbacks[answer.fallback])}
       </span>
     {/if}
   </p>

@@ -3,7 +3,7 @@ import type { Messages } from '../language/en.ts';
 /** Worded when shown, so that it follows a change of language. */
 export type Wording = (words: Messages) => string;
 
-const REMARK_MS = 5000;
+const REMARK_MS = 4000;
 
 export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
