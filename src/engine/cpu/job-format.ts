@@ -1,0 +1,44 @@
+// What the host and the WebAssembly kernels agree on. The kernels compile this file too.
+
+/** Entries, or folders, in one piece of work. Their text and grades stay in a core's cache. */
+export const CHUNK_SIZE = 4096;
+/** A chunk's tally has a word for each grade; the one of NO_MATCH holds the sum of the others. */
+export const TALLY_WORDS = 16;
+/** Each thread's own memory: the program's stack, a few masks and a long term's state. */
+export const THREAD_SCRATCH_BYTES = 40 * CHUNK_SIZE;
+
+// Words of a job: addresses first, then numbers.
+export const JOB_TEXT = 0;
+export const JOB_NAME_START = 1;
+export const JOB_NAME_TYPE = 2;
+export const JOB_VARIANTS = 3;
+export const JOB_FOLDER_PARENT = 4;
+export const JOB_FOLDER_JUMP = 5;
+export const JOB_FOLDER_LEVEL = 6;
+export const JOB_FOLDER_DEPTH = 7;
+export const JOB_ENTRY_NAME = 8;
+export const JOB_ENTRY_PARENT = 9;
+export const JOB_ENTRY_FLAGS = 10;
+export const JOB_SIZE = 11;
+export const JOB_MODIFIED = 12;
+export const JOB_NAME_FIRST_ENTRY = 13;
+export const JOB_WIDE_NAMES = 14;
+export const JOB_CHARACTERS = 15;
+export const JOB_READINGS = 16;
+export const JOB_PLAN = 17;
+export const JOB_GRADES = 18;
+export const JOB_TALLIES = 19;
+export const JOB_FOLDER_STATES = 20;
+export const JOB_ENTRY_COUNT = 21;
+export const JOB_NAME_COUNT = 22;
+export const JOB_FOLDER_COUNT = 23;
+export const JOB_TYPE_COUNT = 24;
+export const JOB_WIDE_COUNT = 25;
+export const JOB_VARIANT_COUNT = 26;
+export const JOB_PROGRAM = 27;
+export const JOB_FOLDER_TERMS = 28;
+export const JOB_FOLDER_TERM_COUNT = 29;
+export const JOB_FOLDER_WORDS = 30;
+export const JOB_ROUND_FIRST = 31;
+export const JOB_ROUND_COUNT = 32;
+export const JOB_WORDS = 33;

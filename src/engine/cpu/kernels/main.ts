@@ -1,0 +1,6 @@
+// The CPU kernels, in AssemblyScript. They allocate nothing and have no static data, since all
+// threads share one memory; a global, though, belongs to its instance and so to one thread.
+export { bindJob } from './job';
+export { matchFolders } from './folders';
+export { matchChunk } from './program';
+export { bindOrder, listMatches, partition, sortKey } from './select';

@@ -1,0 +1,153 @@
+// Runs a query's program over a chunk of entries, a whole column of grades for each operation.
+// A guard narrows the entries that are still needed, so a costly term sees only those.
+import { IS_HIDDEN } from '../../../index/format';
+import * as format from '../../plan/format';
+import * as job from '../job-format';
+import { bindChunk, countEqual, entryCount, fillChunk, firstEntry, nextSet } from './chunk';
+import { matchDetails, matchFlags, matchIntegers, matchTypes } from './fields';
+import { testRegex } from './host';
+import { entryFlags, entryParent, field, grades, inPlan, roundCount, roundFirst } from './job';
+import { setWord, stack, wordAt } from './job';
+import { matchInFolder, matchName, matchPath } from './names';
+
+const CHUNK: u32 = job.CHUNK_SIZE;
+/** A level of the stack holds the mask of needed entries, and then the grades pushed above it. */
+const LEVEL: u32 = 2 * CHUNK;
+
+function markVisible(needed: usize): void {
+  const flags = entryFlags + firstEntry;
+  for (let at: u32 = 0; at < entryCount; at += 16) {
+    const hidden = v128.and(v128.load(flags + at), i8x16.splat(<i8>IS_HIDDEN));
+    v128.store(needed + at, i8x16.eq(hidden, i8x16.splat(0)));
+  }
+  if (entryCount < CHUNK) memory.fill(needed + entryCount, 0, CHUNK - entryCount);
+  if (roundCount == field(job.JOB_FOLDER_COUNT)) return;
+  for (let at: u32 = 0; at < entryCount; at++) {
+    if (wordAt(entryParent, firstEntry + at) - roundFirst >= roundCount) store<u8>(needed + at, 0);
+  }
+}
+
+/** Pushes the grades, and needs from here on those in [low, high). Says whether there are any. */
+function guard(level: usize, low: u32, high: u32): bool {
+  let any = i8x16.splat(0);
+  for (let at: u32 = 0; at < CHUNK; at += 16) {
+    const grade = v128.load(grades + at);
+    const open = i8x16.lt_u(i8x16.sub(grade, i8x16.splat(<i8>low)), i8x16.splat(<i8>(high - low)));
+    const needed = v128.and(v128.load(level + at), open);
+    v128.store(level + at, grade, CHUNK);
+    v128.store(level + at, needed, LEVEL);
+    any = v128.or(any, needed);
+  }
+  return v128.any_true(any);
+}
+
+function join(level: usize, isAnd: bool): void {
+  const unranked = i8x16.splat(<i8>format.UNRANKED);
+  for (let at: u32 = 0; at < CHUNK; at += 16) {
+    const first = v128.load(level + at, CHUNK);
+    const second = v128.and(v128.load(grades + at), v128.load(level + at, LEVEL));
+    const best = i8x16.max_u(first, second);
+    const weakest = i8x16.min_u(first, second);
+    v128.store(
+      grades + at,
+      isAnd ? v128.bitselect(best, weakest, i8x16.eq(weakest, unranked)) : best,
+    );
+  }
+}
+
+function negate(): void {
+  for (let at = grades; at < grades + CHUNK; at += 16) {
+    v128.store(at, i8x16.abs(i8x16.eq(v128.load(at), i8x16.splat(0))));
+  }
+}
+
+function matchRegex(regex: u32, needed: usize): void {
+  for (let index = nextSet(needed, 0); index < entryCount; index = nextSet(needed, index + 1)) {
+    store<u8>(grades + index, testRegex(regex, firstEntry + index));
+  }
+}
+
+function matchTerm(op: usize, needed: usize): void {
+  const a = wordAt(op, 1);
+  const b = wordAt(op, 2);
+  switch (wordAt(op, 0)) {
+    case format.OP_CONSTANT:
+      return fillChunk(grades, a);
+    case format.OP_FLAGS:
+      return matchFlags(a, b);
+    case format.OP_TYPE_IN:
+      return matchTypes(inPlan(a), b, wordAt(op, 3));
+    case format.OP_INTEGER_RANGE:
+      return matchIntegers(a, b, wordAt(op, 3), wordAt(op, 4));
+    case format.OP_DETAIL_RANGE:
+      return matchDetails(a, load<f64>(op, 8), load<f64>(op, 16));
+    case format.OP_NAME:
+      return matchName(inPlan(a), needed);
+    case format.OP_PATH:
+      return matchPath(inPlan(a), needed);
+    case format.OP_IN_FOLDER:
+      return matchInFolder(inPlan(a), b != 0, needed);
+    case format.OP_REGEX:
+      return matchRegex(a, needed);
+  }
+}
+
+function runProgram(): void {
+  let level = stack;
+  for (let op = inPlan(field(job.JOB_PROGRAM)); wordAt(op, 0) != format.OP_END;) {
+    const code = wordAt(op, 0);
+    if (code == format.OP_GUARD_AND || code == format.OP_GUARD_OR) {
+      const isOpen =
+        code == format.OP_GUARD_AND ? guard(level, 1, 16) : guard(level, 0, wordAt(op, 2));
+      if (!isOpen) {
+        op = inPlan(wordAt(op, 1));
+        continue;
+      }
+      level += LEVEL;
+    } else if (code == format.OP_JOIN_AND || code == format.OP_JOIN_OR) {
+      join((level -= LEVEL), code == format.OP_JOIN_AND);
+    } else if (code == format.OP_NOT) {
+      negate();
+    } else {
+      matchTerm(op, level);
+    }
+    op += format.OP_WORDS * 4;
+  }
+}
+
+/** Drops the grades of the entries that were not asked about. Returns the best of the rest. */
+function keepNeeded(): u32 {
+  let best = i8x16.splat(0);
+  for (let at: u32 = 0; at < CHUNK; at += 16) {
+    const grade = v128.and(v128.load(grades + at), v128.load(stack + at));
+    v128.store(grades + at, grade);
+    best = i8x16.max_u(best, grade);
+  }
+  let grade: u32 = 0;
+  while (v128.any_true(i8x16.gt_u(best, i8x16.splat(<i8>grade)))) grade++;
+  return grade;
+}
+
+/** A chunk's stored grades mean something only where its tally is not zero. */
+export function matchChunk(chunk: u32): void {
+  bindChunk(chunk, field(job.JOB_ENTRY_COUNT));
+  markVisible(stack);
+  runProgram();
+  const best = keepNeeded();
+  if (best == 0) return;
+
+  const tally = field(job.JOB_TALLIES) + chunk * job.TALLY_WORDS * 4;
+  const stored = field(job.JOB_GRADES) + firstEntry;
+  const earlierRounds = i8x16.splat(wordAt(tally, 0) == 0 ? 0 : -1);
+  for (let at: u32 = 0; at < CHUNK; at += 16) {
+    const earlier = v128.and(v128.load(stored + at), earlierRounds);
+    v128.store(stored + at, v128.or(earlier, v128.load(grades + at)));
+  }
+  let uncounted = <u32>CHUNK - countEqual(grades, 0);
+  setWord(tally, 0, wordAt(tally, 0) + uncounted);
+  for (let grade = best; uncounted > 0; grade--) {
+    const count = countEqual(grades, grade);
+    setWord(tally, grade, wordAt(tally, grade) + count);
+    uncounted -= count;
+  }
+}

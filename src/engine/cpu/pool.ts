@@ -1,0 +1,119 @@
+// The scanning threads. The calling thread is one of them, so a small task wakes no other.
+import { pause } from '../pause.ts';
+import { Scratch, type Heap } from './heap.ts';
+import { THREAD_SCRATCH_BYTES } from './job-format.ts';
+import { Scanner, type ScannerSetup, type Task } from './scanner.ts';
+
+/** A worker gets its setup first, and answers every message once, with the error if any. */
+export type ScanMessage = ScannerSetup | Task;
+export type ScanReply = string | undefined;
+
+/** Below this many chunks each, waking a thread costs more than it saves. */
+const CHUNKS_PER_THREAD = 16;
+/** How long the calling thread works before it looks for a newer query. */
+const SLICE_MS = 4;
+
+class Helper {
+  isReady = false;
+  private settle: ((reply: ScanReply) => void) | undefined;
+
+  constructor(
+    readonly worker: Worker,
+    readonly scratch: number,
+  ) {
+    worker.onmessage = ({ data }: MessageEvent<ScanReply>) => this.settle?.(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.isReady = false;
+      this.settle?.(event.message || 'A scanning thread failed.');
+    };
+  }
+
+  ask(message: ScanMessage): Promise<ScanReply> {
+    this.worker.postMessage(message);
+    return new Promise((settle) => (this.settle = settle));
+  }
+}
+
+export class ScanPool {
+  readonly scanner: Scanner;
+  readonly threads: number;
+  private helpers: Helper[] = [];
+  private readonly ownScratch: number;
+  private readonly tickets: Scratch;
+  private running: Task | undefined;
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly module: WebAssembly.Module,
+    private readonly spawn: () => Worker,
+    threads: number,
+  ) {
+    this.threads = heap.isShared ? threads : 1;
+    this.tickets = new Scratch(heap);
+    this.ownScratch = heap.allocate(THREAD_SCRATCH_BYTES);
+    this.scanner = new Scanner({ module, memory: heap.memory, scratch: this.ownScratch });
+  }
+
+  /** Starts the threads that a task of this size can use. They join in once they are ready. */
+  async prepareFor(chunks: number): Promise<void> {
+    const wanted = Math.min(this.threads, Math.floor(chunks / CHUNKS_PER_THREAD)) - 1;
+    const starts: Promise<void>[] = [];
+    while (this.helpers.length < wanted) starts.push(this.startHelper());
+    await Promise.all(starts);
+  }
+
+  /** `onPause` is called between slices, with a test for the chunks that are finished. */
+  async run(
+    work: Omit<Task, 'tickets'>,
+    onPause: (isFinished: (chunk: number) => boolean) => void,
+  ): Promise<void> {
+    const task = { ...work, tickets: this.tickets.reserve(4 * (work.chunks + 1)) };
+    this.ticketsOf(task).fill(0);
+    this.running = task;
+    const helpers = this.helpers
+      .filter((helper) => helper.isReady)
+      .slice(0, task.regex ? task.chunks - 1 : Math.floor(task.chunks / CHUNKS_PER_THREAD));
+    const replies = helpers.map((helper) => helper.ask(task));
+    try {
+      if (task.regex) await this.scanner.prepareRegex(task.regex);
+      while (!this.scanner.work(task, performance.now() + SLICE_MS)) {
+        onPause((chunk) => Atomics.load(this.ticketsOf(task), 1 + chunk) === 1);
+        await pause();
+      }
+    } finally {
+      this.stop();
+      this.running = undefined;
+      // Until every thread has let go, the task's memory must not be reused.
+      await Promise.all(replies);
+    }
+    const failure = (await Promise.all(replies)).find((reply) => reply !== undefined);
+    if (failure) throw new Error(failure);
+  }
+
+  /** Threads finish the chunk in hand and draw no other. */
+  stop(): void {
+    if (this.running) Atomics.store(this.ticketsOf(this.running), 0, this.running.chunks);
+  }
+
+  release(): void {
+    for (const { worker, scratch } of this.helpers) {
+      worker.terminate();
+      this.heap.free(scratch);
+    }
+    this.helpers = [];
+    this.tickets.release();
+    this.heap.free(this.ownScratch);
+  }
+
+  private async startHelper(): Promise<void> {
+    const helper = new Helper(this.spawn(), this.heap.allocate(THREAD_SCRATCH_BYTES));
+    this.helpers.push(helper);
+    const setup = { module: this.module, memory: this.heap.memory, scratch: helper.scratch };
+    helper.isReady = (await helper.ask(setup)) === undefined;
+  }
+
+  private ticketsOf(task: Task): Int32Array {
+    return new Int32Array(this.heap.memory.buffer, task.tickets, task.chunks + 1);
+  }
+}

@@ -1,0 +1,161 @@
+import type { Segment } from '../index/segment.ts';
+import type { QueryNode } from '../query/tree.ts';
+import type { EngineKind, RowWindow } from './answer.ts';
+import type { Hit, Order } from './order.ts';
+
+export interface EngineReport {
+  kind: EngineKind;
+  available: boolean;
+  /** The adapter's name, or the CPU engine's number of threads. */
+  device: string;
+  /** A software adapter, which `auto` never takes. */
+  software: boolean;
+  memoryBytes: number;
+  /** The keys of the resident caches. */
+  caches: string[];
+}
+
+export interface MatchJob {
+  tree: QueryNode;
+  order: Order;
+  /** The matches of each segment to hand to the collector: the result limit. */
+  window: RowWindow;
+}
+
+export interface SegmentWindow extends RowWindow {
+  segment: Segment;
+}
+
+export interface SegmentMatches {
+  segment: Segment;
+  count: number;
+  hits: Hit[];
+}
+
+/** Called once when done, and before that now and then by a slow match. Covers every segment. */
+export type Collector = (matches: SegmentMatches[], done: boolean) => void;
+
+export interface CacheProgress {
+  done: boolean;
+  count: number;
+}
+
+/** What an engine keeps for one segment. */
+export interface Resident {
+  readonly segment: Segment;
+}
+
+/**
+ * A matcher over keyed caches, each a list of segments. One match or selection runs at a time,
+ * and the caches are not changed meanwhile.
+ */
+export abstract class Engine<R extends Resident = Resident> {
+  abstract readonly kind: EngineKind;
+  private readonly caches = new Map<string, R[]>();
+  private readonly progress = new Map<Segment, CacheProgress>();
+
+  /** Matches in every cache. Resolves to false if it was stopped first. */
+  abstract match(job: MatchJob, collect: Collector): Promise<boolean>;
+  /** More windows of the last finished match, each at most MAX_WINDOW_ROWS long. */
+  abstract select(windows: SegmentWindow[]): Promise<Hit[][]>;
+  abstract stop(): void;
+  abstract memoryBytes(): number;
+  /** Gives up everything. The engine cannot be used afterwards. */
+  abstract release(): void;
+  protected abstract describe(): Pick<EngineReport, 'available' | 'device' | 'software'>;
+  protected abstract load(segment: Segment): Promise<R>;
+  protected abstract unload(resident: R): void;
+  /** Called after the flags of these entries have changed. */
+  protected abstract refreshFlags(resident: R, entries: number[]): void;
+
+  /** Replaces the cache. Segments that it held already stay resident. */
+  async createCache(key: string, segments: Segment[]): Promise<void> {
+    const before = this.caches.get(key) ?? [];
+    const residents = before.filter(({ segment }) => segments.includes(segment));
+    for (const resident of before) if (!residents.includes(resident)) this.unload(resident);
+    this.caches.set(key, residents);
+    for (const segment of segments) {
+      if (!residents.some((each) => each.segment === segment)) await this.addToCache(key, segment);
+    }
+  }
+
+  async addToCache(key: string, segment: Segment): Promise<void> {
+    const residents = this.cache(key);
+    const resident = await this.load(segment);
+    // The cache may have been cleared during the upload.
+    if (this.caches.get(key) === residents) residents.push(resident);
+    else this.unload(resident);
+  }
+
+  removeFromCache(key: string, segment: Segment, entries: number[]): void {
+    for (const entry of entries) segment.hide(entry);
+    const resident = this.cache(key).find((each) => each.segment === segment);
+    if (resident) this.refreshFlags(resident, entries);
+  }
+
+  lookUpCache(key: string): Segment[] | undefined {
+    return this.caches.get(key)?.map(({ segment }) => segment);
+  }
+
+  /** Whether the cache exists and its device still works. */
+  isCacheValid(key: string): boolean {
+    return this.caches.has(key) && this.describe().available;
+  }
+
+  clearCache(key: string): void {
+    for (const resident of this.caches.get(key) ?? []) this.unload(resident);
+    this.caches.delete(key);
+  }
+
+  clearAllCaches(): void {
+    for (const key of this.cacheKeys()) this.clearCache(key);
+    this.progress.clear();
+  }
+
+  /** Of all caches, in an order that both engines share: it settles ties between sources. */
+  segments(): Segment[] {
+    return this.residents().map(({ segment }) => segment);
+  }
+
+  cacheKeys(): string[] {
+    return [...this.caches.keys()].sort();
+  }
+
+  /** How far the last match has come in this cache. */
+  progressOf(key: string): CacheProgress {
+    const parts = this.cache(key).map(({ segment }) => this.progress.get(segment));
+    return {
+      done: parts.every((part) => part?.done),
+      count: parts.reduce((sum, part) => sum + (part?.count ?? 0), 0),
+    };
+  }
+
+  report(): EngineReport {
+    const { kind } = this;
+    return { kind, ...this.describe(), memoryBytes: this.memoryBytes(), caches: this.cacheKeys() };
+  }
+
+  protected residents(): R[] {
+    return this.cacheKeys().flatMap((key) => this.cache(key));
+  }
+
+  protected residentOf(segment: Segment): R {
+    const resident = this.residents().find((each) => each.segment === segment);
+    if (!resident) throw new Error('The segment is in no cache.');
+    return resident;
+  }
+
+  protected beginProgress(): void {
+    this.progress.clear();
+  }
+
+  protected noteProgress(segment: Segment, progress: CacheProgress): void {
+    this.progress.set(segment, progress);
+  }
+
+  private cache(key: string): R[] {
+    const residents = this.caches.get(key);
+    if (!residents) throw new Error(`There is no cache "${key}".`);
+    return residents;
+  }
+}

@@ -1,0 +1,90 @@
+// Assembles the WGSL files into pipelines. Group 0 is always a dispatch's own parameters.
+import * as indexFormat from '../../index/format.ts';
+import automaton from '../../shaders/automaton.wgsl?raw';
+import matchEntries from '../../shaders/match-entries.wgsl?raw';
+import matchFolders from '../../shaders/match-folders.wgsl?raw';
+import matchNames from '../../shaders/match-names.wgsl?raw';
+import orderKeys from '../../shaders/order-keys.wgsl?raw';
+import orderRanks from '../../shaders/order-ranks.wgsl?raw';
+import program from '../../shaders/program.wgsl?raw';
+import query from '../../shaders/query.wgsl?raw';
+import segment from '../../shaders/segment.wgsl?raw';
+import selectBegin from '../../shaders/select-begin.wgsl?raw';
+import selectChoose from '../../shaders/select-choose.wgsl?raw';
+import selectCount from '../../shaders/select-count.wgsl?raw';
+import selectFinish from '../../shaders/select-finish.wgsl?raw';
+import selectItems from '../../shaders/select-items.wgsl?raw';
+import selectKeep from '../../shaders/select-keep.wgsl?raw';
+import select from '../../shaders/select.wgsl?raw';
+import sortMerge from '../../shaders/sort-merge.wgsl?raw';
+import sortTiles from '../../shaders/sort-tiles.wgsl?raw';
+import sort from '../../shaders/sort.wgsl?raw';
+import * as planFormat from '../plan/format.ts';
+import type { Binding, Gpu, Kernel } from './gpu.ts';
+import * as sizes from './sizes.ts';
+
+type Recipe = [sources: string[], ...groups: Binding[][]];
+type Built<Recipes> = Record<keyof Recipes, Kernel>;
+
+const SEGMENT: Binding[] = ['uniform', 'read', 'read', 'read', 'read'];
+const QUERY: Binding[] = ['read', 'read', 'write', 'write'];
+const SELECT: Binding[] = ['write', 'read', 'read', 'write'];
+
+const MATCH_RECIPES = {
+  names: [[segment, query, automaton, program, matchNames], SEGMENT, QUERY],
+  folders: [[segment, query, automaton, matchFolders], SEGMENT, QUERY],
+  entries: [[segment, query, automaton, program, matchEntries], SEGMENT, QUERY],
+} satisfies Record<string, Recipe>;
+
+const ORDER_RECIPES = {
+  selectBegin: [
+    [select, selectBegin],
+    ['write', 'read', 'write', 'write'],
+  ],
+  selectCount: [[select, selectItems, selectCount], SELECT],
+  selectChoose: [
+    [select, selectChoose],
+    ['write', 'write', 'write', 'write'],
+  ],
+  selectKeep: [[select, selectItems, selectKeep], SELECT],
+  selectFinish: [[select, selectItems, selectFinish], SELECT],
+  sortTiles: [
+    [sort, sortTiles],
+    ['read', 'write'],
+  ],
+  sortMerge: [
+    [sort, sortMerge],
+    ['read', 'write'],
+  ],
+  orderKeys: [[segment, orderKeys], SEGMENT, ['read', 'write']],
+  orderRanks: [[orderRanks], ['read', 'write']],
+} satisfies Record<string, Recipe>;
+
+export type MatchKernels = Built<typeof MATCH_RECIPES>;
+export type OrderKernels = Built<typeof ORDER_RECIPES>;
+
+export function buildMatchKernels(gpu: Gpu, stateWords: number): Promise<MatchKernels> {
+  return build(gpu, MATCH_RECIPES, { STATE_WORDS: stateWords });
+}
+
+export function buildOrderKernels(gpu: Gpu): Promise<OrderKernels> {
+  return build(gpu, ORDER_RECIPES, {});
+}
+
+async function build<Recipes extends Record<string, Recipe>>(
+  gpu: Gpu,
+  recipes: Recipes,
+  ownConstants: Record<string, number>,
+): Promise<Built<Recipes>> {
+  const constants = Object.entries({
+    ...indexFormat,
+    ...planFormat,
+    ...sizes,
+    ...ownConstants,
+  }).map(([name, value]) => `const ${name} = ${value}u;`);
+  const kernels = Object.entries(recipes).map(async ([label, [sources, ...groups]]) => [
+    label,
+    await gpu.compile(label, [...constants, ...sources].join('\n'), groups),
+  ]);
+  return Object.fromEntries(await Promise.all(kernels)) as Built<Recipes>;
+}

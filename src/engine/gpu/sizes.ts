@@ -1,0 +1,16 @@
+// The shapes of the GPU kernels' work. WGSL sees each of these as a constant.
+import { MAX_WINDOW_ROWS } from '../answer.ts';
+
+export const WORKGROUP_SIZE = 256;
+export const ENTRIES_PER_THREAD = 4;
+
+/** As many counters as fill WebGPU's default 16 KiB of workgroup memory. */
+export const SELECT_BINS = 4096;
+export const SELECT_TILE = 8192;
+/** What the two rounds of select.wgsl can leave: the window and two bins. */
+export const MOST_SEMIFINALISTS = MAX_WINDOW_ROWS + 2 * 2 ** 15;
+export const MOST_FINALISTS = MAX_WINDOW_ROWS + 2 * 2 ** 4;
+
+/** Odd, so that the shares of neighbouring threads fall in different memory banks. */
+export const SORT_SHARE = 7;
+export const SORT_TILE = WORKGROUP_SIZE * SORT_SHARE;

@@ -1,0 +1,139 @@
+// All the GPU work of one query: recorded as a list, then sent in one submit with one read-back.
+import { pause } from '../pause.ts';
+import { GpuFailure, GrowingBuffer, type Gpu, type Kernel } from './gpu.ts';
+import { PassTimer, type KernelTimes } from './pass-timer.ts';
+
+export interface Dispatch {
+  kernel: Kernel;
+  /** The words of the kernel's uniform struct in group 0. */
+  parameters: number[];
+  /** The buffers of groups 1 and up. */
+  groups: GPUBuffer[][];
+  /** Workgroups in x and y, or a buffer in which an earlier dispatch has left them. */
+  size: [number, number?] | GPUBuffer;
+}
+
+export class Recording {
+  readonly dispatches: Dispatch[] = [];
+  /** Buffers whose first word is zeroed before the first dispatch. */
+  readonly counters: GPUBuffer[] = [];
+  /** Buffers that are destroyed once the work is submitted. */
+  readonly temporaries: GPUBuffer[] = [];
+
+  dispatch(
+    kernel: Kernel,
+    parameters: number[],
+    groups: GPUBuffer[][],
+    size: Dispatch['size'],
+  ): void {
+    this.dispatches.push({ kernel, parameters, groups, size });
+  }
+}
+
+/** The least distance between dynamic offsets that every device accepts. */
+const PARAMETER_STRIDE = 256;
+const NUDGE_EVERY_MS = 0.15;
+const STOP_NUDGING_AFTER_MS = 6;
+
+export class Submitter {
+  /** While set, each dispatch is timed in a pass of its own, and its time is added here. */
+  kernelTimes: KernelTimes | undefined;
+  private readonly parameters: GrowingBuffer;
+  private readonly readBack: GrowingBuffer;
+  private serial = 0;
+
+  constructor(private readonly gpu: Gpu) {
+    const { UNIFORM, MAP_READ, COPY_DST, COPY_SRC } = GPUBufferUsage;
+    this.parameters = new GrowingBuffer(gpu, 'parameters', UNIFORM | COPY_DST | COPY_SRC);
+    this.readBack = new GrowingBuffer(gpu, 'read-back', MAP_READ | COPY_DST);
+  }
+
+  /** Runs the recording, and returns the first `words` of `results`. */
+  async submit(recording: Recording, results: GPUBuffer, words: number): Promise<Uint32Array> {
+    const { gpu } = this;
+    const encoder = gpu.device.createCommandEncoder();
+    for (const counter of recording.counters) encoder.clearBuffer(counter, 0, 4);
+    const { dispatches } = recording;
+    const timer =
+      this.kernelTimes &&
+      new PassTimer(
+        gpu,
+        dispatches.map(({ kernel }) => kernel.label),
+      );
+    const parameters = this.parameters.hold(parameterWords(dispatches, ++this.serial));
+    this.encodeDispatches(encoder, dispatches, parameters, timer);
+    const readBack = this.readBack.reserve(Math.max(4 * (words + 1), 2 ** 14));
+    encoder.copyBufferToBuffer(results, 0, readBack, 0, 4 * words);
+    encoder.copyBufferToBuffer(
+      parameters,
+      dispatches.length * PARAMETER_STRIDE,
+      readBack,
+      4 * words,
+      4,
+    );
+    timer?.resolve(encoder);
+    gpu.device.queue.submit([encoder.finish()]);
+    for (const buffer of recording.temporaries) gpu.destroy(buffer);
+
+    await this.nudgeUntil(readBack.mapAsync(GPUMapMode.READ, 0, 4 * (words + 1)));
+    const copy = new Uint32Array(readBack.getMappedRange(0, 4 * (words + 1)).slice(0));
+    readBack.unmap();
+    if (timer && this.kernelTimes) await timer.addTo(this.kernelTimes);
+    gpu.assertHealthy();
+    // A refused submit still lets the read-back map, with the rows of the query before.
+    if (copy[words] !== this.serial) throw new GpuFailure('The GPU refused the work.');
+    return copy.subarray(0, words);
+  }
+
+  private encodeDispatches(
+    encoder: GPUCommandEncoder,
+    dispatches: Dispatch[],
+    parameters: GPUBuffer,
+    timer: PassTimer | undefined,
+  ): void {
+    const { gpu } = this;
+    const parameterGroup = gpu.bindGroup(gpu.parameterLayout, [parameters]);
+    let pass: GPUComputePassEncoder | undefined;
+    for (const [index, { kernel, groups, size }] of dispatches.entries()) {
+      if (timer) pass?.end();
+      if (timer || !pass) pass = encoder.beginComputePass(timer?.passDescriptor(index));
+      pass.setPipeline(kernel.pipeline);
+      pass.setBindGroup(0, parameterGroup, [index * PARAMETER_STRIDE]);
+      for (const [group, buffers] of groups.entries()) {
+        pass.setBindGroup(group + 1, gpu.bindGroup(kernel.layouts[group], buffers));
+      }
+      if (Array.isArray(size)) pass.dispatchWorkgroups(...size);
+      else pass.dispatchWorkgroupsIndirect(size, 0);
+    }
+    pass?.end();
+  }
+
+  /**
+   * Left alone, Chromium looks for finished work only every few milliseconds, but it also looks
+   * whenever it is sent something. Long work is not worth a busy core, so the nudging is bounded.
+   */
+  private async nudgeUntil(mapped: Promise<void>): Promise<void> {
+    let isSettled = false;
+    const settle = (): boolean => (isSettled = true);
+    mapped.then(settle, settle);
+    const start = performance.now();
+    for (let now = start, last = start; !isSettled && now - start < STOP_NUDGING_AFTER_MS;) {
+      if (now - last >= NUDGE_EVERY_MS) {
+        this.gpu.device.queue.submit([]);
+        last = now;
+      }
+      await pause();
+      now = performance.now();
+    }
+    return mapped;
+  }
+}
+
+/** Each dispatch's parameters, and after them the submission's serial number. */
+function parameterWords(dispatches: Dispatch[], serial: number): Uint32Array<ArrayBuffer> {
+  const stride = PARAMETER_STRIDE / 4;
+  const words = new Uint32Array(dispatches.length * stride + 1);
+  dispatches.forEach(({ parameters }, index) => words.set(parameters, index * stride));
+  words[words.length - 1] = serial;
+  return words;
+}

@@ -1,0 +1,139 @@
+// Timings of the product's own paths, taken where they run. Only the benchmark loads this.
+import { IS_HIDDEN } from '../index/format.ts';
+import type { Answer, EngineKind, RowWindow, SearchRequest } from './answer.ts';
+import type { EngineReport } from './engine.ts';
+import type { GpuEngine } from './gpu/gpu-engine.ts';
+import { recordSort, type PairBuffers } from './gpu/merge-sort.ts';
+import type { KernelTimes } from './gpu/pass-timer.ts';
+import { Recording } from './gpu/submission.ts';
+import type { Searcher } from './searcher.ts';
+
+export type TimedRequest = Pick<SearchRequest, 'text' | 'engine'> & Partial<SearchRequest>;
+
+export interface Timed {
+  milliseconds: number;
+  count: number;
+  rows: number;
+  engine: EngineKind;
+}
+
+export interface SortTimes {
+  gpuMilliseconds: number;
+  typedArrayMilliseconds: number;
+}
+
+const FIRST_ROWS = { id: 0, sort: 'relevance', direction: 'asc', offset: 0, limit: 100 } as const;
+
+export class Instruments {
+  private names: string[] | undefined;
+
+  constructor(private readonly searcher: Searcher) {}
+
+  /** From the query's text to its exact count and finished rows. Nothing is reused between calls. */
+  search(request: TimedRequest): Promise<Timed> {
+    return this.timeAnswer(() => this.searcher.search({ ...FIRST_ROWS, ...request }));
+  }
+
+  moveWindow(window: RowWindow): Promise<Timed> {
+    return this.timeAnswer(() => this.searcher.moveWindow(0, window));
+  }
+
+  async kernelTimes(text: string): Promise<KernelTimes> {
+    const { submitter } = await this.gpuEngine();
+    const times: KernelTimes = (submitter.kernelTimes = {});
+    await this.timeAnswer(
+      () => this.searcher.search({ ...FIRST_ROWS, text, engine: 'gpu' }),
+      () => (submitter.kernelTimes = undefined),
+    );
+    return times;
+  }
+
+  /** One dispatch that does next to nothing, submitted and read back as a query is. */
+  async emptyRoundTrip(): Promise<number> {
+    const engine = await this.gpuEngine();
+    const { gpu, kernels, submitter } = engine;
+    const [source, results] = [0, 1].map(() => gpu.createBuffer('empty', 16));
+    await gpu.device.queue.onSubmittedWorkDone();
+    await new Promise((resume) => setTimeout(resume, 100));
+    const recording = new Recording();
+    recording.dispatch(kernels.orderRanks, [0], [[source, results]], [1]);
+    const start = performance.now();
+    await submitter.submit(recording, results, 1);
+    const milliseconds = performance.now() - start;
+    for (const buffer of [source, results]) gpu.destroy(buffer);
+    return milliseconds;
+  }
+
+  /** Random keys with their ids, from submit to done. Throws unless the result is a stable sort. */
+  async sort(count: number): Promise<SortTimes> {
+    const { gpu, kernels, submitter } = await this.gpuEngine();
+    const keys = new Uint32Array(count).map(() => Math.random() * 2 ** 32);
+    const pairs = new Uint32Array(2 * count).map((_, at) => (at % 2 ? at >> 1 : keys[at >> 1]));
+    const buffers: PairBuffers = [
+      gpu.createFilled('pairs', pairs),
+      gpu.createFilled('spare', pairs),
+    ];
+    await gpu.device.queue.onSubmittedWorkDone();
+
+    let start = performance.now();
+    const recording = new Recording();
+    const [sorted] = recordSort(recording, kernels, buffers, count);
+    await submitter.submit(recording, sorted, 1);
+    const gpuMilliseconds = performance.now() - start;
+    const expected = keys.slice();
+    start = performance.now();
+    expected.sort();
+    const typedArrayMilliseconds = performance.now() - start;
+
+    const result = await submitter.submit(new Recording(), sorted, 2 * count);
+    for (const buffer of buffers) gpu.destroy(buffer);
+    for (let place = 0; place < count; place++) {
+      const [key, id] = [result[2 * place], result[2 * place + 1]];
+      const isStable = place === 0 || key !== result[2 * place - 2] || id > result[2 * place - 1];
+      if (key !== expected[place] || key !== keys[id] || !isStable) {
+        throw new Error(`The GPU's sort is wrong at place ${place}.`);
+      }
+    }
+    return { gpuMilliseconds, typedArrayMilliseconds };
+  }
+
+  /** A loop of `String.includes` over the names, lowered ahead. */
+  plainLoop(word: string): Pick<Timed, 'milliseconds' | 'count'> {
+    const names = (this.names ??= this.searcher.engines.segments.flatMap((segment) =>
+      [...segment.columns.entryName.keys()]
+        .filter((entry) => !segment.has(entry, IS_HIDDEN))
+        .map((entry) => segment.entryName(entry).toLowerCase()),
+    ));
+    const start = performance.now();
+    let count = 0;
+    for (let index = 0; index < names.length; index++) if (names[index].includes(word)) count++;
+    return { milliseconds: performance.now() - start, count };
+  }
+
+  reports(): Promise<EngineReport[]> {
+    return this.searcher.engineReports();
+  }
+
+  private async gpuEngine(): Promise<GpuEngine> {
+    const engine = await this.searcher.engines.gpu.load();
+    if (!engine) throw new Error('There is no working GPU.');
+    return engine;
+  }
+
+  /** The page gets none of these answers. */
+  private timeAnswer(ask: () => void, onDone?: () => void): Promise<Timed> {
+    return new Promise((resolve) => {
+      const { searcher } = this;
+      const toPage = searcher.onAnswer;
+      const start = performance.now();
+      searcher.onAnswer = ({ done, count, rows, engine }: Answer): void => {
+        if (!done) return;
+        const milliseconds = performance.now() - start;
+        searcher.onAnswer = toPage;
+        onDone?.();
+        resolve({ milliseconds, count, rows: rows.length, engine });
+      };
+      ask();
+    });
+  }
+}

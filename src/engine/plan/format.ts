@@ -1,0 +1,151 @@
+// The words of a compiled query. The WebAssembly and WGSL kernels compile these same constants,
+// so this file holds nothing but integers below 2^31. Offsets count words from the plan's start.
+
+// A program is a list of operations on one grade and a stack: a code and its arguments each.
+export const OP_WORDS = 6;
+export const MAX_STACK = 16;
+
+export const OP_END = 0;
+/** grade */
+export const OP_CONSTANT = 1;
+/** mask, value: of `entryFlags` */
+export const OP_FLAGS = 2;
+/** bits, first type, type count */
+export const OP_TYPE_IN = 3;
+/** field, min, max, grade */
+export const OP_INTEGER_RANGE = 4;
+/** field, then min and max as doubles */
+export const OP_DETAIL_RANGE = 5;
+/** term */
+export const OP_NAME = 6;
+/** term: runs on through the name from where the parent's path left it */
+export const OP_PATH = 7;
+/** term, whether a match that ends on the closing slash counts */
+export const OP_IN_FOLDER = 8;
+/** index of the expression; CPU only */
+export const OP_REGEX = 9;
+export const OP_NOT = 10;
+/** where to go on if the grade is settled; otherwise it is pushed */
+export const OP_GUARD_AND = 11;
+/** the same, and the grade from which it is settled */
+export const OP_GUARD_OR = 12;
+export const OP_JOIN_AND = 13;
+export const OP_JOIN_OR = 14;
+
+export const FIELD_LENGTH = 0;
+export const FIELD_DEPTH = 1;
+export const FIELD_PARENT = 2;
+export const FIELD_ENTRY = 3;
+export const FIELD_SIZE = 4;
+export const FIELD_MODIFIED = 5;
+
+// What is true of a place between two characters. A term's start and end each demand a set.
+export const AT_BOUNDARY = 1;
+/** A boundary, or a capital after a small letter. */
+export const AT_HUMP = 2;
+export const AT_EDGE = 4;
+/** The end of the name, or its last dot. */
+export const AT_STEM = 8;
+
+// A term is an automaton whose bit i says "the first i characters of the term have matched".
+export const TERM_STATE_WORDS = 0;
+/** The bit of the last state word that says the whole term has matched. */
+export const TERM_ACCEPT = 1;
+export const TERM_START = 2;
+export const TERM_END = 3;
+export const TERM_FORM = 4;
+export const TERM_OPTIONS = 5;
+/** Where its state lies among those that a folder keeps. */
+export const TERM_FOLDER_SLOT = 6;
+/** The GPU's filter bits that a name must have. */
+export const TERM_FILTER = 7;
+/** Text that an ASCII name must hold for the term to end in it. */
+export const TERM_NEEDLE = 8;
+/** Text that an ASCII folder name must hold for the term to begin in it. */
+export const TERM_LEAD = 27;
+export const TERM_TABLES = 46;
+
+export const USES_PINYIN = 1;
+export const RANKS = 2;
+export const HAS_WILDCARD = 4;
+/** The needle is the whole term, so on ASCII names a hit needs no automaton. */
+export const IS_PLAIN = 8;
+/** It holds a slash, so it cannot both begin and end in one name. */
+export const CROSSES_FOLDERS = 16;
+
+// A needle of length 0 filters nothing.
+export const NEEDLE_LENGTH = 0;
+/** The offsets of its two rarest bytes. */
+export const NEEDLE_PROBES = 1;
+export const NEEDLE_BYTES = 3;
+/** 0x20 for each byte whose case is ignored. */
+export const NEEDLE_CASE_BITS = 11;
+export const MAX_NEEDLE_BYTES = 32;
+/** As a length: no ASCII name will do. */
+export const NEEDLE_NEVER = 255;
+
+// Each state word has one table, of masks over the positions that the word covers.
+export const TABLE_ASCII = 0;
+/** By pinyin letter, from 1. */
+export const TABLE_LETTERS = 128;
+/** The `v` of lve and nve, which `u` spells too. */
+export const LETTER_V_OR_U = 27;
+export const TABLE_ANY = 156;
+/** Positions that a `*` precedes. */
+export const TABLE_LOOPS = 157;
+/** Positions that a wildcard or the end follows; a syllable may stop short there. */
+export const TABLE_STOPS = 158;
+/** Apostrophes that may stand for a syllable break. */
+export const TABLE_BREAKS = 159;
+export const TABLE_WIDE_COUNT = 160;
+/** Pairs of code point and mask. */
+export const TABLE_WIDE = 161;
+export const TABLE_WORDS = 289;
+
+/**
+ * State words overlap by 8 bits. A character advances at most 7 positions (zhuang and a break),
+ * so each word steps on its own, and then takes its low bits from the word below.
+ */
+export const POSITIONS_PER_WORD = 24;
+/** Enough for 2,000 characters that each fold into three. */
+export const MAX_STATE_WORDS = 256;
+
+/** Bit 0 of a state is free between characters; a folder's stored state says "matched" with it. */
+export const FOLDER_MATCHED = 1;
+
+// The GPU's first pass leaves a word for each name: filter bits, then the grade.
+export const FILTER_BITS = 27;
+export const FILTER_WIDE = 1 << FILTER_BITS;
+export const NAME_GRADE_SHIFT = 28;
+
+// Twins of query/grade.ts and text/character-format.ts; a test holds them together.
+export const UNRANKED = 1;
+export const FIRST_RANKED_GRADE = 2;
+export const PLACE_INSIDE = 0;
+export const PLACE_WORD_START = 1;
+export const PLACE_NAME_START = 2;
+export const PLACE_WHOLE = 3;
+export const SPELLING_RARE = 0;
+export const SPELLING_COMMON = 1;
+export const SPELLING_LITERAL = 2;
+export const CLASS_OTHER = 0;
+export const CLASS_DIGIT = 1;
+export const CLASS_SMALL = 3;
+export const CLASS_CAPITAL = 4;
+export const CLASS_BITS = 3;
+export const CHARACTER_LIMIT = 0x33480;
+
+// A standing table says what the user's habits add to an entry: a header, then a score by type.
+export const STANDING_FOLDER_BITS = 0;
+export const STANDING_OPENED_BITS = 1;
+/** Sorted pairs of entry and score. */
+export const STANDING_OPENED = 2;
+export const STANDING_OPENED_COUNT = 3;
+export const STANDING_TYPES = 4;
+export const PRIORITY_FOLDER_SCORE = 1 << 16;
+
+export const ORDER_RELEVANCE = 0;
+export const ORDER_PATH = 1;
+export const ORDER_SIZE = 2;
+export const ORDER_MODIFIED = 3;
+export const ORDER_TYPE = 4;

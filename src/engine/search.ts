@@ -1,0 +1,143 @@
+// One query on one state of the index: its match, and the windows that are cut from it afterwards.
+import type { RankingPreferences } from '../index/ranking.ts';
+import { parseQuery, type ParsedQuery } from '../query/parse.ts';
+import type { Answer, EngineChoice, Row, RowWindow, SearchRequest } from './answer.ts';
+import type { MatchJob, SegmentMatches } from './engine.ts';
+import type { Choice, Engines } from './engines.ts';
+import { firstWindow, selectWindow, windowFromFirst } from './merge-windows.ts';
+import { hitComparison, type Hit } from './order.ts';
+import { createRowMaker } from './rows.ts';
+
+export type Finding = Pick<Answer, 'count' | 'done' | 'offset' | 'rows' | 'engine' | 'fallback'>;
+
+export class Search {
+  private readonly job: MatchJob;
+  private readonly makeRow: (hit: Hit) => Row;
+  private choice: Choice;
+  /** Set once the match has finished. */
+  private matches: SegmentMatches[] | undefined;
+  private isStopped = false;
+
+  constructor(
+    private readonly engines: Engines,
+    private readonly query: ParsedQuery,
+    { sort, direction }: SearchRequest,
+    preferences: RankingPreferences,
+  ) {
+    const order = { sort, descending: direction === 'desc', preferences };
+    this.job = { tree: query.tree, order, window: { offset: 0, limit: 0 } };
+    this.makeRow = createRowMaker(query.tree, (segment) => engines.sourceOf(segment));
+    this.choice = { engine: engines.cpu, fallback: undefined };
+  }
+
+  /** Undefined if it was stopped. A slow match reports what it has so far to `onProgress`. */
+  async start(
+    choice: EngineChoice,
+    window: RowWindow,
+    onProgress: (finding: Finding) => void,
+  ): Promise<Finding | undefined> {
+    this.choice = await this.engines.choose(choice, this.job);
+    return this.withFallback(window, () => this.match(window, onProgress));
+  }
+
+  window(window: RowWindow): Promise<Finding | undefined> {
+    return this.withFallback(window, () => this.select(window));
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.engines.stop();
+  }
+
+  /** For a search that found nothing, and so has no windows that another match could spoil. */
+  async countAlongPaths(): Promise<Answer['pathSearch']> {
+    const text = this.query.pathSearch;
+    const parsed = text === undefined ? undefined : parseQuery(text);
+    if (text === undefined || !parsed?.ok || this.isStopped) return undefined;
+    const job = { ...this.job, tree: parsed.query.tree, window: { offset: 0, limit: 0 } };
+    let count = 0;
+    const finished = await this.unlessGpuFails(this.choice, () =>
+      this.choice.engine.match(job, (matches) => (count = countOf(matches))),
+    );
+    return finished && count > 0 ? { text, count } : undefined;
+  }
+
+  get needsMeasuring(): boolean {
+    return !this.isStopped && this.engines.unmeasured(this.job) !== undefined;
+  }
+
+  /** Runs the same match once more, unseen, on the engine that `auto` knows too little about. */
+  async measure(): Promise<void> {
+    const engine = this.engines.unmeasured(this.job);
+    if (!engine) return;
+    await this.unlessGpuFails({ engine }, () =>
+      this.engines.timedMatch(engine, this.job, () => {}),
+    );
+  }
+
+  private async match(
+    window: RowWindow,
+    onProgress: (finding: Finding) => void,
+  ): Promise<Finding | undefined> {
+    if (this.isStopped) return undefined;
+    const { job } = this;
+    job.window = firstWindow(window, this.engines.segments.length);
+    const firstHits = (matches: SegmentMatches[]): Hit[] | undefined =>
+      windowFromFirst(matches, window, hitComparison(job.order));
+    await this.engines.timedMatch(this.choice.engine, job, (matches, done) => {
+      if (done) this.matches = matches;
+      else onProgress(this.finding(matches, window, firstHits(matches) ?? [], false));
+    });
+    if (!this.matches || this.isStopped) return undefined;
+    const hits = firstHits(this.matches);
+    return hits ? this.finding(this.matches, window, hits, true) : this.select(window);
+  }
+
+  private async select(window: RowWindow): Promise<Finding | undefined> {
+    const { matches, choice } = this;
+    if (!matches) return undefined;
+    const compare = hitComparison(this.job.order);
+    const hits = await selectWindow(matches, window, compare, (each) => choice.engine.select(each));
+    return this.finding(matches, window, hits, true);
+  }
+
+  private finding(
+    matches: SegmentMatches[],
+    window: RowWindow,
+    hits: Hit[],
+    done: boolean,
+  ): Finding {
+    const { engine, fallback } = this.choice;
+    const rows = hits.map(this.makeRow);
+    const count = countOf(matches);
+    return { count, done, offset: window.offset, rows, engine: engine.kind, fallback };
+  }
+
+  private async withFallback(
+    window: RowWindow,
+    attempt: () => Promise<Finding | undefined>,
+  ): Promise<Finding | undefined> {
+    const outcome = await this.unlessGpuFails(this.choice, async () => [await attempt()]);
+    if (outcome) return outcome[0];
+    this.choice = { engine: this.engines.cpu, fallback: 'gpu-failed' };
+    this.matches = undefined;
+    return this.match(window, () => {});
+  }
+
+  private async unlessGpuFails<T>(
+    { engine }: Pick<Choice, 'engine'>,
+    work: () => Promise<T>,
+  ): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      if (engine.kind !== 'gpu') throw error;
+      if (engine === this.engines.gpu.engine) this.engines.gpu.noteFailure(error);
+      return undefined;
+    }
+  }
+}
+
+function countOf(matches: SegmentMatches[]): number {
+  return matches.reduce((sum, { count }) => sum + count, 0);
+}

@@ -1,0 +1,209 @@
+// Keeps the current request answered. Who tells whom:
+//
+//   page     -> search, moveWindow -> Searcher -> onAnswer -> page
+//   library  -> setSource, setRanking -> Searcher, which answers the request again
+//   Searcher -> Search -> Engines -> the GPU engine or the CPU engine
+//
+// One loop does all of it in turn, so the index never changes under a running match. A newer
+// request stops the running one; there is no queue and no debounce.
+import type { SegmentLayout } from '../index/layout.ts';
+import { NO_PREFERENCES, type RankingPreferences } from '../index/ranking.ts';
+import type { Segment } from '../index/segment.ts';
+import type { ParsedQuery, QueryProblem } from '../query/parse.ts';
+import { MAX_WINDOW_ROWS, type Answer, type RowWindow, type SearchRequest } from './answer.ts';
+import { CpuEngine, type CpuOptions } from './cpu/cpu-engine.ts';
+import type { EngineReport } from './engine.ts';
+import { Engines } from './engines.ts';
+import { interpret, type SourceLocation } from './interpret.ts';
+import { Search, type Finding } from './search.ts';
+
+export interface SearcherOptions extends CpuOptions {
+  onAnswer(answer: Answer): void;
+}
+
+interface Current {
+  search: Search;
+  about: Pick<Answer, 'text' | 'reading' | 'problem' | 'pathSearch' | 'milliseconds'>;
+}
+
+/** `auto` times the other engine only once the page has had time to draw the answer. */
+const MEASURE_AFTER_MS = 25;
+
+export class Searcher {
+  private request: SearchRequest | undefined;
+  private lastGoodText = '';
+  private preferences = NO_PREFERENCES;
+  private locations: SourceLocation[] = [];
+  private current: Current | undefined;
+
+  private readonly changes: (() => Promise<void>)[] = [];
+  private readonly awaitingAnswer: (() => void)[] = [];
+  private readonly due = { match: false, window: false, measurement: false };
+  private isLooping = false;
+  private measurementTimer: ReturnType<typeof setTimeout> | undefined;
+
+  static async create(options: SearcherOptions): Promise<Searcher> {
+    return new Searcher(new Engines(await CpuEngine.create(options)), options.onAnswer);
+  }
+
+  private constructor(
+    readonly engines: Engines,
+    public onAnswer: (answer: Answer) => void,
+  ) {}
+
+  search(request: SearchRequest): void {
+    this.request = { ...request, ...bounded(request) };
+    this.current?.search.stop();
+    this.schedule('match');
+  }
+
+  moveWindow(id: number, window: RowWindow): void {
+    if (!this.request) return;
+    this.request = { ...this.request, id, ...bounded(window) };
+    this.schedule('window');
+  }
+
+  /** Room for a segment, to be filled with `write` and then given to `setSource` or `discard`. */
+  allocate(layout: SegmentLayout): Segment {
+    return this.engines.cpu.allocate(layout);
+  }
+
+  discard(segment: Segment): void {
+    this.engines.cpu.free(segment);
+  }
+
+  // Each change resolves once the current request has been answered again.
+
+  /** Segments that the source had before may be among the new ones; the others are freed. */
+  setSource(key: string, segments: Segment[]): Promise<void> {
+    return this.change(() => this.engines.setSource(key, segments));
+  }
+
+  removeSource(key: string): Promise<void> {
+    return this.change(() => this.engines.setSource(key, undefined));
+  }
+
+  /** Changes asked for with no `await` between them show in the same answer. */
+  hideEntries(key: string, segment: Segment, entries: number[]): Promise<void> {
+    return this.change(() => this.engines.hideEntries(key, segment, entries));
+  }
+
+  setRanking(preferences: RankingPreferences): Promise<void> {
+    return this.change(() => void (this.preferences = preferences));
+  }
+
+  setLocations(locations: SourceLocation[]): Promise<void> {
+    return this.change(() => void (this.locations = locations));
+  }
+
+  engineReports(): Promise<EngineReport[]> {
+    return this.engines.reports();
+  }
+
+  private change(apply: () => void | Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.changes.push(async () => {
+        try {
+          await apply();
+          this.awaitingAnswer.push(resolve);
+        } catch (error) {
+          reject(error);
+        }
+      });
+      queueMicrotask(() => this.schedule('match'));
+    });
+  }
+
+  private schedule(work: keyof Searcher['due']): void {
+    this.due[work] = true;
+    if (!this.isLooping) void this.loop();
+  }
+
+  private async loop(): Promise<void> {
+    const { due } = this;
+    this.isLooping = true;
+    while (due.match || due.window || due.measurement) {
+      try {
+        if (due.match) await this.matchAnew();
+        else if (due.window) await this.answerWindow();
+        else await this.measure();
+      } catch (error) {
+        reportError(error);
+      }
+      if (!due.match) this.releaseChanges();
+    }
+    this.isLooping = false;
+  }
+
+  private releaseChanges(): void {
+    for (const resolve of this.awaitingAnswer.splice(0)) resolve();
+  }
+
+  private async matchAnew(): Promise<void> {
+    while (this.changes.length > 0) await this.changes.shift()?.();
+    Object.assign(this.due, { match: false, window: false, measurement: false });
+    const { request } = this;
+    if (!request) return;
+
+    const startedAt = performance.now();
+    const { text, query, problem } = this.read(request.text);
+    const search = new Search(this.engines, query, request, this.preferences);
+    const about = { text, reading: query.reading, problem, pathSearch: undefined, milliseconds: 0 };
+    const current: Current = (this.current = { search, about });
+    const deliver = (finding: Finding): void => {
+      about.milliseconds = performance.now() - startedAt;
+      this.deliver(request.id, current, finding);
+    };
+    const finding = await search.start(request.engine, request, deliver);
+    if (!finding) return;
+    deliver(finding);
+    this.releaseChanges();
+
+    if (request.engine === 'auto') void this.engines.prepareForAuto();
+    if (finding.count === 0) current.about.pathSearch = await search.countAlongPaths();
+    if (current.about.pathSearch) this.due.window = true;
+    this.measureSoon();
+  }
+
+  /** After a bad query, the last good one is answered again. */
+  private read(text: string): { text: string; query: ParsedQuery; problem?: QueryProblem } {
+    const { segments } = this.engines;
+    const result = interpret(text, segments, this.locations);
+    if (result.ok) {
+      this.lastGoodText = text;
+      return { text, query: result.query };
+    }
+    // A pasted path is a good query only for as long as its entry exists.
+    const earlier = text === this.lastGoodText ? '' : this.lastGoodText;
+    return { ...this.read(earlier), problem: result.problem };
+  }
+
+  private async answerWindow(): Promise<void> {
+    this.due.window = false;
+    const { request, current } = this;
+    if (!request || !current) return;
+    const finding = await current.search.window(request);
+    if (finding) this.deliver(request.id, current, finding);
+  }
+
+  private deliver(id: number, { about }: Current, finding: Finding): void {
+    this.onAnswer({ id, ...about, ...finding, entries: this.engines.entries });
+  }
+
+  private measureSoon(): void {
+    clearTimeout(this.measurementTimer);
+    if (this.request?.engine !== 'auto' || !this.current?.search.needsMeasuring) return;
+    this.measurementTimer = setTimeout(() => this.schedule('measurement'), MEASURE_AFTER_MS);
+  }
+
+  private async measure(): Promise<void> {
+    this.due.measurement = false;
+    await this.current?.search.measure();
+    this.measureSoon();
+  }
+}
+
+function bounded({ offset, limit }: RowWindow): RowWindow {
+  const whole = (value: number): number => Math.max(0, Math.floor(value) || 0);
+  return { offset: whole(offset), limit: Math.min(whole(limit), MAX_WINDOW_ROWS) };
+}

@@ -1,0 +1,26 @@
+// What the three matching kernels are given. Offsets count words of `plan`, or of `scratch`.
+
+// Host twin: `recordMatch` in engine/gpu/matcher.ts.
+struct Query {
+  program: u32,
+  filterTable: u32,
+  filterStarts: u32,
+  folderTerms: u32,
+  folderWords: u32,
+  // The folders' states follow the names' results in `scratch`.
+  folderStates: u32,
+  roundFirst: u32,
+  roundCount: u32,
+  // The readings follow the characters' 16-bit entries in `characters`.
+  readings: u32,
+}
+
+@group(0) @binding(0) var<uniform> query: Query;
+@group(2) @binding(0) var<storage> plan: array<u32>;
+@group(2) @binding(1) var<storage> characters: array<u32>;
+@group(2) @binding(2) var<storage, read_write> scratch: array<u32>;
+
+fn storedStateOf(term: u32, folder: u32) -> u32 {
+  let slot = (folder - query.roundFirst) * query.folderWords + plan[term + TERM_FOLDER_SLOT];
+  return query.folderStates + slot;
+}
