@@ -9,7 +9,7 @@ import type { Ingested, IngestJob, IngestListener, IngestOutcome } from './inges
 import { importList } from './list/import-list.ts';
 import type { Activity } from './state.ts';
 
-const PROGRESS_INTERVAL_MS = 100;
+const PROGRESS_INTERVAL_MS = 250;
 
 type Findings = Pick<StoredContent, 'incomplete' | 'unreadable' | 'roots'>;
 

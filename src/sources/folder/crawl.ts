@@ -1,14 +1,15 @@
-// Names come first, in one walk; sizes and dates, which cost more than twice as much, in a second.
-// Handles are heavy, so between the two only names are kept, and things are opened again by name.
+// Names come first, in one walk; sizes and dates, which cost about twice as much, in a second.
+// Handles are heavy, so between the two only names are kept.
 import { TOP, type IndexBuilder } from '../../index/builder.ts';
 import { failAs } from '../failure.ts';
 import type { SourceState } from '../state.ts';
 import { drain } from './drain.ts';
 import { HandleCollector } from './handle-collector.ts';
 
-const LISTINGS_IN_FLIGHT = 32;
+const LISTINGS_IN_FLIGHT = 64;
 const FILES_IN_FLIGHT = 64;
 const MOST_WAITING_HANDLES = 2000;
+const MOST_CHILDREN_RELISTED = 4000;
 const MOST_UNREADABLE_KEPT = 20;
 
 interface Folder {
@@ -19,11 +20,14 @@ interface Folder {
   handle: FileSystemDirectoryHandle | undefined;
   /** Joined by `/`: one string a folder keeps the frequent collections short. */
   fileNames: string;
+  children: number;
 }
+
+type OpenFile = (name: string) => Promise<FileSystemFileHandle | undefined>;
 
 interface UnreadFile {
   folder: Folder;
-  folderHandle: Promise<FileSystemDirectoryHandle>;
+  openFile: OpenFile;
   name: string;
 }
 
@@ -77,7 +81,7 @@ export class Crawl {
     const id = this.#builder.add(parent?.id ?? TOP, name, true);
     this.#builder.setUnlisted(id, true);
     const kept = this.#waiting.length < MOST_WAITING_HANDLES ? handle : undefined;
-    this.#waiting.push({ id, name, parent, handle: kept, fileNames: '' });
+    this.#waiting.push({ id, name, parent, handle: kept, fileNames: '', children: 0 });
   }
 
   async #list(folder: Folder): Promise<void> {
@@ -89,6 +93,7 @@ export class Crawl {
       for await (const entry of handle.values()) {
         if (this.#signal.aborted) return;
         this.#collector.noteDropped();
+        folder.children++;
         const { name } = entry;
         if (name === '') {
           // The name is not UTF-8. Listing such a folder can give its parent, without end.
@@ -134,16 +139,37 @@ export class Crawl {
 
   *#unreadFiles(): Generator<UnreadFile, undefined> {
     for (const folder of this.#withFiles) {
-      const folderHandle = this.#open(folder);
-      for (const name of folder.fileNames.split('/')) yield { folder, folderHandle, name };
+      const names = folder.fileNames.split('/');
+      const openFile = this.#fileOpener(folder, names.length);
+      for (const name of names) yield { folder, openFile, name };
     }
   }
 
-  async #read({ folder, folderHandle, name }: UnreadFile): Promise<void> {
+  /** Listing again is cheaper than opening by name, but holds all the handles at once. */
+  #fileOpener(folder: Folder, files: number): OpenFile {
+    const opening = this.#open(folder);
+    if (folder.children > Math.min(MOST_CHILDREN_RELISTED, 2 * files)) {
+      return async (name) => {
+        this.#collector.noteDropped();
+        return (await opening).getFileHandle(name);
+      };
+    }
+    const listing = opening.then(async (handle) => {
+      const handles = new Map<string, FileSystemFileHandle>();
+      for await (const entry of handle.values()) {
+        this.#collector.noteDropped();
+        if (entry.kind === 'file') handles.set(entry.name, entry);
+      }
+      return handles;
+    });
+    return async (name) => (await listing).get(name);
+  }
+
+  async #read({ folder, openFile, name }: UnreadFile): Promise<void> {
     try {
-      const handle = await (await folderHandle).getFileHandle(name);
-      const { size, lastModified } = await handle.getFile();
-      this.#builder.setDetails(this.#builder.add(folder.id, name, false), size, lastModified);
+      const file = await (await openFile(name))?.getFile();
+      const id = this.#builder.add(folder.id, name, false);
+      if (file) this.#builder.setDetails(id, file.size, file.lastModified);
     } catch (error) {
       // A file that is gone or locked keeps its name, with size and date unknown.
       if (!(error instanceof DOMException || error instanceof TypeError)) throw error;

@@ -1,7 +1,7 @@
 const FIRST_DELAY_MS = 30;
 const LEAST_DELAY_MS = 200;
 /** The wait after a snapshot is this many times its cost, which bounds their share of a crawl. */
-const WAIT_PER_COST = 10;
+const WAIT_PER_COST = 20;
 
 /** Publishes what a crawl has found so far, less often as that grows more costly. */
 export class Snapshots {
