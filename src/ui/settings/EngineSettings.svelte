@@ -27,7 +27,7 @@
   function describe({ kind, available, device, software, memoryBytes }: EngineReport): string {
     if (!available) return words.unavailable;
     return [
-      kind === 'cpu' && /^\d+$/.test(device) ? words.threads(Number(device)) : device,
+      kind === 'cpu' ? words.threads(Number(device)) : device,
       software && words.software,
       words.memory(language.formats.size(memoryBytes)),
     ]

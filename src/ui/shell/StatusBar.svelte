@@ -66,6 +66,37 @@
     flex: 1 1 auto;
   }
 
+  /* Shows only once an answer is noticeably late, so that typing does not flicker. */
+  [data-busy='true']::after {
+    content: '';
+    display: inline-block;
+    width: 10px;
+    height: 10px;
+    margin-left: 8px;
+    border: 1.5px solid var(--line);
+    border-top-color: var(--accent);
+    border-radius: 50%;
+    vertical-align: -1px;
+    visibility: hidden;
+    animation: turn 0.9s linear 0.4s infinite;
+  }
+
+  @keyframes turn {
+    from {
+      visibility: visible;
+    }
+    to {
+      visibility: visible;
+      rotate: 1turn;
+    }
+  }
+
+  @media (prefers-reduced-motion) {
+    [data-busy='true']::after {
+      animation-timing-function: steps(1);
+    }
+  }
+
   .count {
     color: var(--text);
   }
