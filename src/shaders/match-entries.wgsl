@@ -54,6 +54,9 @@ fn gradeEntryTerm(op: u32, subject: Subject) -> u32 {
     case OP_FLAGS: {
       return u32((flagsOf(subject.entry) & argument) == plan[op + 2]);
     }
+    case OP_ENTRY_IN: {
+      return (plan[argument + (subject.entry >> 5)] >> subject.entry) & 1;
+    }
     case OP_DETAIL_RANGE: {
       return u32(isInDetailRange(op, subject.entry));
     }

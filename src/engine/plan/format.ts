@@ -31,6 +31,8 @@ export const OP_GUARD_AND = 11;
 export const OP_GUARD_OR = 12;
 export const OP_JOIN_AND = 13;
 export const OP_JOIN_OR = 14;
+/** bits, one for each entry */
+export const OP_ENTRY_IN = 15;
 
 export const FIELD_LENGTH = 0;
 export const FIELD_DEPTH = 1;

@@ -24,6 +24,15 @@ export function matchTypes(bits: usize, firstType: u32, typeCount: u32): void {
   }
 }
 
+export function matchEntrySet(bits: usize): void {
+  const bitOfLane = i64x2.splat(0x8040201008040201);
+  const byteOfLane = i64x2(0, 0x0101010101010101);
+  for (let at: u32 = 0; at < entryCount; at += 16) {
+    const spread = i8x16.swizzle(v128.load16_splat(bits + ((firstEntry + at) >> 3)), byteOfLane);
+    v128.store(grades + at, i8x16.min_u(v128.and(spread, bitOfLane), i8x16.splat(1)));
+  }
+}
+
 function lengthOf(name: u32): u32 {
   const flags = wordAt(nameStart, name);
   if (flags & index.HAS_VARIANTS) return wordAt(variantOf(name), index.VARIANT_LENGTH);

@@ -4,7 +4,7 @@ import { IS_HIDDEN } from '../../../index/format';
 import * as format from '../../plan/format';
 import * as job from '../job-format';
 import { bindChunk, countEqual, entryCount, fillChunk, firstEntry, nextSet } from './chunk';
-import { matchDetails, matchFlags, matchIntegers, matchTypes } from './fields';
+import { matchDetails, matchEntrySet, matchFlags, matchIntegers, matchTypes } from './fields';
 import { testRegex } from './host';
 import { entryFlags, entryParent, field, grades, inPlan, roundCount, roundFirst } from './job';
 import { setWord, stack, wordAt } from './job';
@@ -77,6 +77,8 @@ function matchTerm(op: usize, needed: usize): void {
       return matchFlags(a, b);
     case format.OP_TYPE_IN:
       return matchTypes(inPlan(a), b, wordAt(op, 3));
+    case format.OP_ENTRY_IN:
+      return matchEntrySet(inPlan(a));
     case format.OP_INTEGER_RANGE:
       return matchIntegers(a, b, wordAt(op, 3), wordAt(op, 4));
     case format.OP_DETAIL_RANGE:

@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { SEGMENT_LIMITS } from '../index/layout.ts';
+import cases from '../query/cases.json';
+import * as grade from '../query/grade.ts';
+import * as characters from '../text/character-format.ts';
+import * as format from './plan/format.ts';
+import { entryLists, queryTrees, textTerms } from './testing/arbitraries.ts';
+import { entriesFrom, expectedMatches, pack } from './testing/corpus.ts';
+import { ENGINE_KINDS, Rig, orderBy, treeOf } from './testing/rig.ts';
+
+const RELEVANCE = orderBy('relevance');
+
+let rig;
+beforeAll(async () => void (rig = await Rig.open({ threads: 3 })));
+afterAll(() => rig.close());
+
+async function expectReference(someRig, entries, tree, kinds = ENGINE_KINDS) {
+  const expected = expectedMatches(entries, tree, RELEVANCE);
+  for (const kind of kinds) {
+    const { count, windows } = await someRig.ask(kind, tree, RELEVANCE);
+    const message = `${kind}: ${JSON.stringify(tree)}`;
+    expect(windows[0], message).toEqual(expected.slice(0, 1024));
+    expect(count, message).toBe(expected.length);
+  }
+  return expected.length;
+}
+
+/** Holds both engines to the reference, and makes sure that most queries found something. */
+async function checkRandomQueries(someRig, { seed, queries, treesFor, limits }) {
+  const [entries] = fc.sample(entryLists(150), { seed, numRuns: 1 });
+  await someRig.load(pack(entries, limits));
+  let fruitful = 0;
+  for (const tree of fc.sample(treesFor(entries), { seed, numRuns: queries })) {
+    if ((await expectReference(someRig, entries, tree)) > 0) fruitful++;
+  }
+  expect(fruitful).toBeGreaterThan(queries / 3);
+}
+
+test("the kernels' constants are those of their twins", () => {
+  expect(format).toMatchObject({
+    UNRANKED: grade.UNRANKED,
+    FIRST_RANKED_GRADE: grade.gradeOf(0, 0),
+    PLACE_INSIDE: grade.Place.inside,
+    PLACE_WORD_START: grade.Place.wordStart,
+    PLACE_NAME_START: grade.Place.nameStart,
+    PLACE_WHOLE: grade.Place.whole,
+    SPELLING_RARE: grade.Spelling.rare,
+    SPELLING_COMMON: grade.Spelling.common,
+    SPELLING_LITERAL: grade.Spelling.literal,
+    CLASS_OTHER: characters.CharClass.other,
+    CLASS_DIGIT: characters.CharClass.digit,
+    CLASS_SMALL: characters.CharClass.small,
+    CLASS_CAPITAL: characters.CharClass.capital,
+    CLASS_BITS: characters.CLASS_BITS,
+    CHARACTER_LIMIT: characters.CHARACTER_LIMIT,
+  });
+});
+
+describe('reported kinds of fault', () => {
+  const allPaths = cases.flatMap(({ finds, misses }) => [...finds, ...misses]);
+  const withoutSlash = (path) => path.replace(/\/$/, '');
+
+  test.each(cases)('$kind: $query', async ({ query, finds, misses }) => {
+    await rig.load(pack(entriesFrom([...finds, ...misses])));
+    const hasRegex = JSON.stringify(treeOf(query)).includes('"kind":"regex"');
+    for (const kind of hasRegex ? ['cpu'] : ENGINE_KINDS) {
+      const paths = await rig.paths(kind, query);
+      expect(paths, kind).toEqual(expect.arrayContaining(finds.map(withoutSlash)));
+      expect(
+        paths.filter((path) => misses.map(withoutSlash).includes(path)),
+        kind,
+      ).toEqual([]);
+    }
+  });
+
+  // A handful of names is tried one by one; these many go through the SIMD scan.
+  test('all of them in one index, on the CPU', async () => {
+    const entries = entriesFrom(allPaths);
+    await rig.load(pack(entries));
+    for (const { query } of cases) await expectReference(rig, entries, treeOf(query), ['cpu']);
+  });
+});
+
+describe('random queries agree with the reference', () => {
+  test.each([1, 2, 3])('single text terms, seed %i', (seed) =>
+    checkRandomQueries(rig, { seed, queries: 250, treesFor: textTerms }),
+  );
+
+  test.each([4, 5])('trees, seed %i', (seed) =>
+    checkRandomQueries(rig, { seed, queries: 150, treesFor: queryTrees }),
+  );
+
+  test('over an index that is cut into many segments', () => {
+    const limits = { ...SEGMENT_LIMITS, entries: 90 };
+    return checkRandomQueries(rig, { seed: 6, queries: 60, treesFor: queryTrees, limits });
+  });
+
+  test('with room for few folder states, and unshared memory', async () => {
+    const cramped = await Rig.open({ folderScratchWords: 120, sharedMemory: false });
+    await checkRandomQueries(cramped, { seed: 7, queries: 60, treesFor: queryTrees });
+    cramped.close();
+  });
+});
+
+describe('borders', () => {
+  test('a hit at every offset of a word, a vector and a 64-byte step', async () => {
+    const paths = Array.from(
+      { length: 140 },
+      (_, n) => `${'x'.repeat(n)}Needle${'y'.repeat(n % 5)}`,
+    );
+    const entries = entriesFrom([...paths, 'need', 'le', 'nee', 'dle']);
+    await rig.load(pack(entries));
+    for (const text of [
+      'needle',
+      'case:Needle',
+      'case:needle',
+      '*needle',
+      'xneedley',
+      'ww:needle',
+    ]) {
+      await expectReference(rig, entries, treeOf(text));
+    }
+  });
+
+  test('a name, and a subtree, whose entries span chunks, threads and workgroups', async () => {
+    const paths = Array.from({ length: 70_000 }, (_, n) => `top/g${n % 9}/d${n}/same${n % 2}.txt`);
+    await rig.load(pack(entriesFrom(paths)));
+    const counts = {
+      same: 70_000,
+      same1: 35_000,
+      '/g3': 2 * paths.filter((path) => path.includes('/g3/')).length,
+      '99/same': 700,
+      'path:g8*00/s*0.txt': paths.filter((path) => /g8.*00\/s.*0\.txt/.test(path)).length,
+      'regex:^d\\d*77$': 700,
+      '': 140_010,
+    };
+    for (const [text, expected] of Object.entries(counts)) {
+      for (const kind of text.startsWith('regex') ? ['cpu'] : ENGINE_KINDS) {
+        const { count } = await rig.ask(kind, treeOf(text), RELEVANCE);
+        expect(count, `${kind}: ${text}`).toBe(expected);
+      }
+    }
+  });
+});
+
+describe('the limits of the language', () => {
+  const letters = (length, from = 0) =>
+    Array.from({ length }, (_, n) => 'abcdefghijk'[((n + from) ** 2 + n) % 11]).join('');
+
+  test('a term of 2,000 characters, in a name and along a deep path', async () => {
+    const long = letters(2000);
+    const deep = long.replace(/(.{7})./g, '$1/') + 'end';
+    const entries = entriesFrom([long, `${long.slice(0, -1)}z`, `z${long.slice(1)}`, deep]);
+    await rig.load(pack(entries));
+    for (const kind of ENGINE_KINDS) {
+      expect(await rig.paths(kind, long), kind).toEqual([long]);
+      expect(await rig.paths(kind, deep.slice(-2000)), kind).toEqual([deep]);
+    }
+  });
+
+  test('a 255-character name in pinyin', async () => {
+    const name = '双庄床'.repeat(85);
+    await rig.load(pack(entriesFrom([name, `${name.slice(0, 200)}啊${name.slice(201)}`])));
+    for (const kind of ENGINE_KINDS) {
+      expect(await rig.paths(kind, "shuang'zhuangch".repeat(85)), kind).toEqual([name]);
+    }
+  });
+
+  test('150 terms, of names and of paths', async () => {
+    const words = Array.from({ length: 150 }, (_, n) => `w${n}q`);
+    const entries = entriesFrom([
+      words.join(''),
+      words.slice(1).join(''),
+      ...words.map((w) => `${w}/${w}`),
+    ]);
+    await rig.load(pack(entries));
+    expect(await expectReference(rig, entries, treeOf(words.join(' ')))).toBe(1);
+    expect(await expectReference(rig, entries, treeOf(words.join('|')))).toBe(302);
+    const alongPaths = words.map((word) => `${word}/w`).join('|');
+    expect(await expectReference(rig, entries, treeOf(alongPaths))).toBe(150);
+  });
+
+  test('groups 32 deep', async () => {
+    const entries = entriesFrom(
+      Array.from({ length: 200 }, (_, n) => `f${n}/${letters(6, n)}${n}`),
+    );
+    await rig.load(pack(entries));
+    let text = 'a';
+    for (let level = 0; level < 32; level++) text = `${level % 10}|!<${letters(1, level)} ${text}>`;
+    expect(await expectReference(rig, entries, treeOf(text))).toBeGreaterThan(0);
+  });
+});
