@@ -1,5 +1,4 @@
 const CHUNK_BYTES = 4 * 1024 * 1024;
-const READS_IN_FLIGHT = 3;
 
 function nextTask(): Promise<void> {
   // A timer would be clamped to 4 ms, and `scheduler.yield` goes ahead of waiting messages.
@@ -13,27 +12,35 @@ function nextTask(): Promise<void> {
   });
 }
 
+function notReadable(error: unknown): never {
+  // A stream reports a file that has gone or changed as a network error.
+  const message = error instanceof DOMException ? error.message : 'The file has gone or changed';
+  throw new DOMException(message, 'NotReadableError');
+}
+
 /**
- * A Blob's bytes in order. Later chunks are read while the caller works on this one, and waiting
- * messages are handled between any two.
+ * A Blob's bytes in order, each chunk valid only until the next is asked for. The browser reads
+ * ahead, and waiting messages are handled between chunks. Reading slices instead was slower, and
+ * left as much garbage as the Blob is long.
  */
 export async function* blobChunks(
   blob: Blob,
   chunkBytes = CHUNK_BYTES,
-): AsyncGenerator<Uint8Array<ArrayBuffer>> {
-  const reads: Promise<ArrayBuffer>[] = [];
-  let requested = 0;
-  for (;;) {
-    for (; requested < blob.size && reads.length < READS_IN_FLIGHT; requested += chunkBytes) {
-      const read = blob.slice(requested, requested + chunkBytes).arrayBuffer();
-      // It may fail before its turn comes, or after the caller has stopped.
-      read.catch(() => undefined);
-      reads.push(read);
+): AsyncGenerator<Uint8Array> {
+  if (blob.size === 0) return;
+  const reader = blob.stream().getReader({ mode: 'byob' });
+  let buffer = new ArrayBuffer(Math.min(chunkBytes, blob.size));
+  try {
+    for (let left = blob.size; left > 0;) {
+      const { value, done } = await reader.read(new Uint8Array(buffer)).catch(notReadable);
+      if (done) notReadable(undefined);
+      left -= value.length;
+      yield value;
+      buffer = value.buffer;
+      await nextTask();
     }
-    const oldest = reads.shift();
-    if (!oldest) return;
-    yield new Uint8Array(await oldest);
-    await nextTask();
+  } finally {
+    reader.cancel().catch(() => undefined);
   }
 }
 

@@ -1,5 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import { problemOf } from '../sources/failure.ts';
+import { provokeCollection } from '../sources/garbage.ts';
 import type { IngestOutcome, StartIngest } from '../sources/ingest-job.ts';
 import type { IngestSurface } from './ingest.worker.ts';
 
@@ -20,6 +21,8 @@ export const startIngest: StartIngest = (job, listener) => {
     close() {
       worker.terminate();
       resolve(undefined);
+      // The job's bytes and Blobs are garbage once its caller has returned.
+      setTimeout(provokeCollection);
     },
   };
 };

@@ -2,9 +2,9 @@
 // Handles are heavy, so between the two only names are kept.
 import { TOP, type IndexBuilder } from '../../index/builder.ts';
 import { failAs } from '../failure.ts';
+import { noteDroppedHandle } from '../garbage.ts';
 import type { SourceState } from '../state.ts';
 import { drain } from './drain.ts';
-import { HandleCollector } from './handle-collector.ts';
 
 const LISTINGS_IN_FLIGHT = 64;
 const FILES_IN_FLIGHT = 64;
@@ -43,7 +43,6 @@ export class Crawl {
   readonly #root: FileSystemDirectoryHandle;
   readonly #builder: IndexBuilder;
   readonly #signal: AbortSignal;
-  readonly #collector = new HandleCollector();
   readonly #waiting: Folder[] = [];
   readonly #withFiles: Folder[] = [];
   /** The folders last opened again, from the root down. Neighbours share most of them. */
@@ -92,7 +91,7 @@ export class Crawl {
       folder.handle = undefined;
       for await (const entry of handle.values()) {
         if (this.#signal.aborted) return;
-        this.#collector.noteDropped();
+        noteDroppedHandle();
         folder.children++;
         const { name } = entry;
         if (name === '') {
@@ -128,7 +127,7 @@ export class Crawl {
     let handle = Promise.resolve(this.#root);
     ancestry.forEach((step, depth) => {
       if (this.#openChain[depth]?.folder !== step) {
-        this.#collector.noteDropped();
+        noteDroppedHandle();
         const opening = handle.then((parent) => parent.getDirectoryHandle(step.name));
         this.#openChain[depth] = { folder: step, handle: opening };
       }
@@ -150,14 +149,14 @@ export class Crawl {
     const opening = this.#open(folder);
     if (folder.children > Math.min(MOST_CHILDREN_RELISTED, 2 * files)) {
       return async (name) => {
-        this.#collector.noteDropped();
+        noteDroppedHandle();
         return (await opening).getFileHandle(name);
       };
     }
     const listing = opening.then(async (handle) => {
       const handles = new Map<string, FileSystemFileHandle>();
       for await (const entry of handle.values()) {
-        this.#collector.noteDropped();
+        noteDroppedHandle();
         if (entry.kind === 'file') handles.set(entry.name, entry);
       }
       return handles;
@@ -174,7 +173,7 @@ export class Crawl {
       // A file that is gone or locked keeps its name, with size and date unknown.
       if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
     }
-    this.#collector.noteDropped();
+    noteDroppedHandle();
     this.filesRead++;
   }
 }

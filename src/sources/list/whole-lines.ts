@@ -17,13 +17,13 @@ export async function* wholeLines(
   for await (const chunk of chunks) {
     const firstEnd = chunk.indexOf(terminator) + 1;
     if (firstEnd === 0) {
-      unfinished.push(chunk);
+      unfinished.push(chunk.slice());
       continue;
     }
     const lastEnd = chunk.lastIndexOf(terminator) + 1;
     yield join([...unfinished, chunk.subarray(0, firstEnd)]);
     if (lastEnd > firstEnd) yield chunk.subarray(firstEnd, lastEnd);
-    unfinished = lastEnd < chunk.length ? [chunk.subarray(lastEnd)] : [];
+    unfinished = lastEnd < chunk.length ? [chunk.slice(lastEnd)] : [];
   }
   if (unfinished.length > 0) yield join([...unfinished, Uint8Array.of(terminator)]);
 }

@@ -1,0 +1,19 @@
+// Handles and Blobs pin memory outside the JavaScript heap until they are collected. The collector
+// is blind to that, and would let gigabytes pile up.
+const HANDLES_BETWEEN_COLLECTIONS = 2000;
+const BALLAST_BYTES = 128 * 1024 * 1024;
+
+/** Holds the ballast for a moment, so that the compiler cannot leave its allocation out. */
+const hold: ArrayBuffer[] = [];
+let droppedHandles = 0;
+
+/** The collector does count array buffers. This one is never touched, so it takes no memory. */
+export function provokeCollection(): void {
+  hold.push(new ArrayBuffer(BALLAST_BYTES));
+  hold.pop();
+}
+
+/** Each handle or File pins about 10 KB. */
+export function noteDroppedHandle(): void {
+  if (++droppedHandles % HANDLES_BETWEEN_COLLECTIONS === 0) provokeCollection();
+}
