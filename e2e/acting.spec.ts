@@ -19,6 +19,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
     'drawing.svg': `<svg xmlns="http://www.w3.org/2000/svg">${SCRIPT}</svg>`,
   };
   const folder = disk.folder('work', { ...contents, 'a.docx': '', 'b.docx': '', 'gone.txt': '' });
+  disk.file('work/shot.png', await page.screenshot({ clip: { x: 0, y: 0, width: 8, height: 8 } }));
   await xun.add(folder, disk.file('list.txt', 'srv/listed.txt\n'));
 
   for (const [path, content] of Object.entries(contents)) {
@@ -34,6 +35,15 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
     });
   }
 
+  await test.step('a picture is shown as one', async () => {
+    const opening = page.context().waitForEvent('page');
+    await xun.search('shot');
+    await page.keyboard.press('Enter');
+    const tab = await opening;
+    await expect(tab.locator('img')).toHaveJSProperty('naturalWidth', 8);
+    await tab.close();
+  });
+
   await test.step('a document is copied, and then ranks higher', async () => {
     expect(await xun.search('docx')).toEqual(['work/a.docx', 'work/b.docx']);
     await xun.row('work/b.docx').dblclick();
@@ -45,7 +55,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
 
   await test.step('the history can be cleared', async () => {
     await page.getByRole('button', { name: 'Settings' }).click();
-    await expect(page.getByText('4 entries are remembered')).toBeVisible();
+    await expect(page.getByText('5 entries are remembered')).toBeVisible();
     await page.getByRole('button', { name: 'Forget them' }).click();
     await expect.poll(() => xun.paths()).toEqual(['work/a.docx', 'work/b.docx']);
     await page.getByRole('button', { name: 'Close' }).click();

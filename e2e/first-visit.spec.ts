@@ -54,11 +54,32 @@ test('one drop adds several sources, which the panel manages', async ({ xun, pag
   await expect.poll(() => xun.paths()).toEqual(['srv/two.txt']);
   await panel.getByRole('button', { name: 'Remove list.txt' }).click();
   await expect(page.getByRole('heading', { name: 'Find any file as you type' })).toBeVisible();
+
+  await test.step("the picker's folder is added, and cancelling it is no error", async () => {
+    // A headless browser shows no picker, so this one hands over a real handle from a drop.
+    await page.evaluate(() => {
+      const picks = [() => Promise.reject(new DOMException('', 'AbortError'))];
+      const keep = (event: DragEvent) => {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+        const handle = event.dataTransfer!.items[0].getAsFileSystemHandle();
+        picks.push(() => handle);
+        dispatchEvent(new DragEvent('dragleave'));
+      };
+      addEventListener('drop', keep, { capture: true });
+      window.showDirectoryPicker = () => picks.shift()!();
+    });
+    await xun.drop(folder);
+    await page.getByRole('button', { name: 'Choose a folder' }).click();
+    await page.getByRole('button', { name: 'Choose a folder' }).click();
+    await expect(xun.row('work/one.txt')).toBeVisible();
+    await expect(xun.alerts).toHaveCount(0);
+  });
 });
 
 test('a crawl shows its progress and can be cancelled', async ({ xun, page, disk }) => {
   await xun.drop(disk.largeFolder('large', 100, 150));
-  await expect(page.getByRole('progressbar', { name: 'Listing large' })).toBeVisible();
+  await expect(page.getByRole('progressbar', { name: 'large · Listing' })).toBeVisible();
   await expect(xun.rows.first()).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await xun.idle();

@@ -61,7 +61,7 @@ export const en = {
     folder: 'Folder',
     file: 'File',
     none: 'Nothing matches',
-    noneYet: 'Nothing matches so far',
+    noneYet: 'Results appear as the index becomes ready.',
     noneHint: 'Try fewer letters, or leave a word out.',
     noName: 'No name matches',
     alongPaths: (count: number) =>
@@ -114,7 +114,7 @@ export const en = {
     steps: {
       loading: 'Loading',
       listing: 'Listing',
-      details: 'Reading sizes and dates in',
+      details: 'Reading details',
       importing: 'Importing',
       indexing: 'Indexing',
       saving: 'Saving',

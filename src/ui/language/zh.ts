@@ -56,7 +56,7 @@ export const zh: Messages = {
     folder: '文件夹',
     file: '文件',
     none: '没有匹配的结果',
-    noneYet: '暂时没有匹配的结果',
+    noneYet: '索引就绪后，结果会显示在这里。',
     noneHint: '试试少输几个字，或去掉一个关键词。',
     noName: '没有匹配的名称',
     alongPaths: (count) => `有 ${format(count)} 项的路径包含这些关键词。`,

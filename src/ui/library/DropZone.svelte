@@ -50,7 +50,8 @@
     place-items: center;
     border: 2px dashed var(--accent);
     border-radius: 12px;
-    background: color-mix(in srgb, var(--selected) 94%, transparent);
+    box-shadow: 0 0 0 20px var(--page);
+    background: var(--selected);
     color: var(--accent);
     font-size: 17px;
     font-weight: 600;

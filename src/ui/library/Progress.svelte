@@ -10,16 +10,20 @@
     source: SourceState;
     activity: Activity;
     library: Library;
+    /** False where the source is named already. */
+    named?: boolean;
   }
 
-  const { source, activity, library }: Props = $props();
+  const { source, activity, library, named = true }: Props = $props();
   const words = $derived(language.words.sources);
-  const label = $derived(`${words.steps[activity.step]} ${defused(source.name)}`);
+  const label = $derived(`${defused(source.name)} · ${words.steps[activity.step]}`);
 </script>
 
 <div>
   <span class="truncated">
-    {label}{activity.entries > 0 ? ` · ${words.entries(activity.entries)}` : ''}
+    {named ? label : words.steps[activity.step]}{activity.entries > 0
+      ? ` · ${words.entries(activity.entries)}`
+      : ''}
   </span>
   {#if activity.fraction === undefined}
     <progress aria-label={label}></progress>

@@ -25,7 +25,7 @@
       <div class="about">
         <h3 class="truncated">{name}</h3>
         {#if source.activity}
-          <Progress {source} activity={source.activity} {library} />
+          <Progress {source} activity={source.activity} {library} named={false} />
         {:else}
           <p>
             {words.entries(source.entries)}

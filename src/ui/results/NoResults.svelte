@@ -22,8 +22,10 @@
       {words.searchPaths}
       <kbd aria-hidden="true">Enter</kbd>
     </button>
-  {:else}
-    <h2>{indexing ? words.noneYet : words.none}</h2>
+  {:else if indexing}
+    <p class="quiet">{words.noneYet}</p>
+  {:else if app.search.answer?.entries}
+    <h2>{words.none}</h2>
     <p class="quiet">{words.noneHint}</p>
   {/if}
 </div>

@@ -15,7 +15,7 @@
 <div style:--columns={gridTemplate(preferences.columnWidths)} style:--row-height="{ROW_HEIGHT}px">
   <ColumnHeaders search={app.search} />
   <ResultList {app} />
-  {#if answer?.count === 0 && answer.done && answer.entries > 0}
+  {#if answer?.count === 0 && answer.done}
     <NoResults {app} />
   {/if}
 </div>

@@ -9,6 +9,7 @@
   const answer = $derived(search.answer);
   const sources = $derived(library.state.sources);
   const working = $derived(sources.find((source) => source.activity));
+  const growing = $derived(working && working.activity?.step !== 'saving');
   const words = $derived(language.words.status);
 </script>
 
@@ -27,7 +28,9 @@
     {:else if !library.state.opened || !answer}
       {words.loading}
     {:else}
-      <span class="count">{(answer.done ? words.matches : words.matchesSoFar)(answer.count)}</span>
+      <span class="count">
+        {(answer.done && !growing ? words.matches : words.matchesSoFar)(answer.count)}
+      </span>
       {#if selection.size > 1}
         <span>{words.selected(selection.size)}</span>
       {/if}
