@@ -18,7 +18,7 @@ export const OPENS_PATH: u32 = 1;
 export const RUNS_ON: u32 = 2;
 
 export function characterInfo(codePoint: u32): u32 {
-  return codePoint < <u32>format.CHARACTER_LIMIT ? load<u16>(characters + (codePoint << 1)) : 0;
+  return codePoint < u32(format.CHARACTER_LIMIT) ? load<u16>(characters + (codePoint << 1)) : 0;
 }
 
 export function classOf(codePoint: u32): u32 {
@@ -26,7 +26,7 @@ export function classOf(codePoint: u32): u32 {
 }
 
 export function factsBetween(before: u32, after: u32): u32 {
-  if (before >= <u32>format.CLASS_SMALL && after >= <u32>format.CLASS_SMALL) {
+  if (before >= u32(format.CLASS_SMALL) && after >= u32(format.CLASS_SMALL)) {
     return before == format.CLASS_SMALL && after == format.CLASS_CAPITAL ? format.AT_HUMP : 0;
   }
   const inNumber = before == format.CLASS_DIGIT && after == format.CLASS_DIGIT;
@@ -136,7 +136,7 @@ export function run(term: usize, at: usize, start: u32, end: u32, spelling: u32,
     let codePoint: u32 = load<u8>(at++);
     let hint: u32 = 0;
     if (codePoint >= 0x80) {
-      if (codePoint >= <u32>index.READING_HINT) {
+      if (codePoint >= u32(index.READING_HINT)) {
         hint = codePoint - index.READING_HINT;
         codePoint = load<u8>(at++);
       }
@@ -178,7 +178,7 @@ function matchesAt(term: usize, at: usize, place: u32, spelling: u32): bool {
   let start = wordAt(term, format.TERM_START);
   let end = wordAt(term, format.TERM_END);
   if (place == format.PLACE_WORD_START) start |= format.AT_HUMP;
-  if (place >= <u32>format.PLACE_NAME_START) start |= format.AT_EDGE;
+  if (place >= u32(format.PLACE_NAME_START)) start |= format.AT_EDGE;
   if (place == format.PLACE_WHOLE) end |= format.AT_STEM;
   clearState(term);
   return run(term, at, start, end, spelling, OPENS_PATH);
@@ -188,7 +188,7 @@ function matchesAt(term: usize, at: usize, place: u32, spelling: u32): bool {
 export function gradeName(term: usize, name: u32): u32 {
   const at = formOf(term, name);
   const isWide = wordAt(nameStart, name) & index.IS_WIDE;
-  const loosest = isWide ? loosestSpelling(term) : <u32>format.SPELLING_LITERAL;
+  const loosest = isWide ? loosestSpelling(term) : u32(format.SPELLING_LITERAL);
   if (!matchesAt(term, at, format.PLACE_INSIDE, loosest)) return 0;
   const options = wordAt(term, format.TERM_OPTIONS);
   if (!(options & format.RANKS)) return format.UNRANKED;

@@ -9,13 +9,13 @@ export let lastName: u32 = 0;
 
 export function bindChunk(chunk: u32, entries: u32): void {
   firstEntry = chunk * CHUNK_SIZE;
-  entryCount = min(<u32>CHUNK_SIZE, entries - firstEntry);
+  entryCount = min(u32(CHUNK_SIZE), entries - firstEntry);
   firstName = wordAt(entryName, firstEntry);
   lastName = wordAt(entryName, firstEntry + entryCount - 1);
 }
 
 export function fillChunk(bytes: usize, value: u32): void {
-  const vector = i8x16.splat(<i8>value);
+  const vector = i8x16.splat(i8(value));
   for (let at = bytes; at < bytes + CHUNK_SIZE; at += 64) {
     v128.store(at, vector);
     v128.store(at, vector, 16);
@@ -25,7 +25,7 @@ export function fillChunk(bytes: usize, value: u32): void {
 }
 
 export function countEqual(bytes: usize, value: u32): u32 {
-  const vector = i8x16.splat(<i8>value);
+  const vector = i8x16.splat(i8(value));
   let count: u32 = 0;
   for (let at = bytes; at < bytes + CHUNK_SIZE; at += 32) {
     const low = i8x16.bitmask(i8x16.eq(v128.load(at), vector));
@@ -36,9 +36,9 @@ export function countEqual(bytes: usize, value: u32): u32 {
 
 /** The first index from `index` on at which the mask is set, or CHUNK_SIZE. */
 export function nextSet(mask: usize, index: u32): u32 {
-  for (; index < <u32>CHUNK_SIZE; index += 16) {
+  for (; index < u32(CHUNK_SIZE); index += 16) {
     const bits = i8x16.bitmask(v128.load(mask + index));
-    if (bits != 0) return min(index + ctz(bits), <u32>CHUNK_SIZE);
+    if (bits != 0) return min(index + ctz(bits), u32(CHUNK_SIZE));
   }
   return CHUNK_SIZE;
 }

@@ -10,8 +10,8 @@ import { nameStart, nameType, textOf, wordAt } from './job';
 export function matchFlags(mask: u32, value: u32): void {
   const flags = entryFlags + firstEntry;
   for (let at: u32 = 0; at < entryCount; at += 16) {
-    const masked = v128.and(v128.load(flags + at), i8x16.splat(<i8>mask));
-    v128.store(grades + at, i8x16.abs(i8x16.eq(masked, i8x16.splat(<i8>value))));
+    const masked = v128.and(v128.load(flags + at), i8x16.splat(i8(mask)));
+    v128.store(grades + at, i8x16.abs(i8x16.eq(masked, i8x16.splat(i8(value)))));
   }
 }
 
@@ -37,11 +37,11 @@ function lengthOf(name: u32): u32 {
   const flags = wordAt(nameStart, name);
   if (flags & index.HAS_VARIANTS) return wordAt(variantOf(name), index.VARIANT_LENGTH);
   const end = textOf(name + 1) - 1;
-  if (!(flags & index.IS_WIDE)) return <u32>(end - textOf(name));
+  if (!(flags & index.IS_WIDE)) return u32(end - textOf(name));
   let length: u32 = 0;
   for (let at = textOf(name); at < end; at++) {
     const byte: u32 = load<u8>(at);
-    if ((byte & 0xc0) != 0x80 && byte < <u32>index.READING_HINT) length++;
+    if ((byte & 0xc0) != 0x80 && byte < u32(index.READING_HINT)) length++;
   }
   return length;
 }

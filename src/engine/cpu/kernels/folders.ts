@@ -11,7 +11,7 @@ import { STEP, holdsNeedle, nameHolding, nextStep, probeHits } from './needle';
 
 export function stateOf(term: usize, folder: u32): usize {
   const slot = (folder - roundFirst) * folderWords + wordAt(term, format.TERM_FOLDER_SLOT);
-  return folderStates + ((<usize>slot) << 2);
+  return folderStates + (usize(slot) << 2);
 }
 
 function copyState(term: usize, to: usize, from: usize): void {
@@ -70,7 +70,7 @@ function markBeginnings(term: usize, first: u32, count: u32): void {
   let name = firstName;
   for (let step = textOf(firstName); (step = nextStep(lead, step, end)) < end; step += STEP) {
     for (let hits = probeHits; hits != 0; hits &= hits - 1) {
-      const at = step + <usize>ctz(hits);
+      const at = step + usize(ctz(hits));
       if (!holdsNeedle(lead, at)) continue;
       name = nameHolding(at, name, firstName + count - 1);
       store<u8>(candidates + name - firstName, 0xff);
@@ -112,7 +112,7 @@ function matchTerm(term: usize, first: u32, count: u32): void {
 
 export function matchFolders(chunk: u32): void {
   const skipped = chunk * job.CHUNK_SIZE;
-  const count = min(<u32>job.CHUNK_SIZE, roundCount - skipped);
+  const count = min(u32(job.CHUNK_SIZE), roundCount - skipped);
   const terms = inPlan(field(job.JOB_FOLDER_TERMS));
   for (let index: u32 = 0; index < field(job.JOB_FOLDER_TERM_COUNT); index++) {
     matchTerm(inPlan(wordAt(terms, index)), roundFirst + skipped, count);

@@ -69,20 +69,20 @@ export function field(index: u32): u32 {
 }
 
 export function wordAt(array: usize, index: u32): u32 {
-  return load<u32>(array + ((<usize>index) << 2));
+  return load<u32>(array + (usize(index) << 2));
 }
 
 export function setWord(array: usize, index: u32, value: u32): void {
-  store<u32>(array + ((<usize>index) << 2), value);
+  store<u32>(array + (usize(index) << 2), value);
 }
 
 export function hasBit(bits: usize, index: u32): bool {
-  return <bool>((wordAt(bits, index >> 5) >> index) & 1);
+  return bool((wordAt(bits, index >> 5) >> index) & 1);
 }
 
 /** The address of a word of the plan. */
 export function inPlan(offset: u32): usize {
-  return plan + ((<usize>offset) << 2);
+  return plan + (usize(offset) << 2);
 }
 
 export function textOf(name: u32): usize {

@@ -56,7 +56,7 @@ function scanAsciiNames(term: usize, needed: usize, out: usize): void {
   let isSettled = false;
   for (let step = textOf(firstName); (step = nextStep(needle, step, end)) < end; step += STEP) {
     for (let hits = probeHits; hits != 0; hits &= hits - 1) {
-      const at = step + <usize>ctz(hits);
+      const at = step + usize(ctz(hits));
       if (!inline.always(holdsNeedle(needle, at))) continue;
       if (at >= nameEnd) {
         if (grade != 0) inline.always(fillName(out, name, grade));
@@ -116,7 +116,7 @@ function splitByParent(term: usize, needed: usize): void {
   const isLong = wordAt(term, format.TERM_STATE_WORDS) > 1;
   const parents = entryParent + (firstEntry << 2);
   const states = stateOf(term, 0);
-  const stride = <u32>(stateOf(term, 1) - states);
+  const stride = u32(stateOf(term, 1) - states);
   fillChunk(grades, 0);
   fillChunk(pending, 0);
   for (let index: u32 = 0, count = entryCount; index < count; index++) {
@@ -135,7 +135,7 @@ export function matchPath(term: usize, needed: usize): void {
   if (isWorthScanning(term, pending)) {
     fillChunk(candidates, 0);
     scanNames(term, 0, candidates);
-    for (let at: usize = 0; at < <usize>CHUNK_SIZE; at += 16) {
+    for (let at: usize = 0; at < usize(CHUNK_SIZE); at += 16) {
       v128.store(pending + at, v128.and(v128.load(pending + at), v128.load(candidates + at)));
     }
   }
@@ -155,7 +155,7 @@ export function matchInFolder(term: usize, endsOnSlash: bool, needed: usize): vo
   const accept = endsOnSlash ? wordAt(term, format.TERM_ACCEPT) : 0;
   const parents = entryParent + (firstEntry << 2);
   const states = stateOf(term, 0);
-  const stride = <u32>(stateOf(term, 1) - states);
+  const stride = u32(stateOf(term, 1) - states);
   for (let index: u32 = 0, count = entryCount; index < count; index++) {
     if (!load<u8>(needed + index)) continue;
     const stored = states + wordAt(parents, index) * stride;

@@ -37,10 +37,10 @@ export function nextStep(needle: usize, at: usize, end: usize): usize {
       probeAt(y + 48, secondByte, secondCase),
     );
     if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) {
-      const low = <u32>(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));
-      const high = <u32>(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16));
-      probeHits = (<u64>low) | ((<u64>high) << 32);
-      if (end - at < STEP) probeHits &= ((<u64>1) << (<u64>(end - at))) - 1;
+      const low = u32(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));
+      const high = u32(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16));
+      probeHits = u64(low) | (u64(high) << 32);
+      if (end - at < STEP) probeHits &= (u64(1) << u64(end - at)) - 1;
       break;
     }
   }
@@ -61,7 +61,7 @@ export function holdsNeedle(needle: usize, at: usize): bool {
 
 /** The name, from `name` up to `last`, that holds the address. It gallops, as most are near. */
 export function nameHolding(at: usize, name: u32, last: u32): u32 {
-  const offset = <u32>(at - text);
+  const offset = u32(at - text);
   let leap: u32 = 1;
   while (name + leap <= last && (wordAt(nameStart, name + leap) & OFFSET_MASK) <= offset) {
     name += leap;

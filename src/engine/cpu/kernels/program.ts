@@ -17,7 +17,7 @@ const LEVEL: u32 = 2 * CHUNK;
 function markVisible(needed: usize): void {
   const flags = entryFlags + firstEntry;
   for (let at: u32 = 0; at < entryCount; at += 16) {
-    const hidden = v128.and(v128.load(flags + at), i8x16.splat(<i8>IS_HIDDEN));
+    const hidden = v128.and(v128.load(flags + at), i8x16.splat(i8(IS_HIDDEN)));
     v128.store(needed + at, i8x16.eq(hidden, i8x16.splat(0)));
   }
   if (entryCount < CHUNK) memory.fill(needed + entryCount, 0, CHUNK - entryCount);
@@ -32,7 +32,7 @@ function guard(level: usize, low: u32, high: u32): bool {
   let any = i8x16.splat(0);
   for (let at: u32 = 0; at < CHUNK; at += 16) {
     const grade = v128.load(grades + at);
-    const open = i8x16.lt_u(i8x16.sub(grade, i8x16.splat(<i8>low)), i8x16.splat(<i8>(high - low)));
+    const open = i8x16.lt_u(i8x16.sub(grade, i8x16.splat(i8(low))), i8x16.splat(i8(high - low)));
     const needed = v128.and(v128.load(level + at), open);
     v128.store(level + at, grade, CHUNK);
     v128.store(level + at, needed, LEVEL);
@@ -42,7 +42,7 @@ function guard(level: usize, low: u32, high: u32): bool {
 }
 
 function join(level: usize, isAnd: bool): void {
-  const unranked = i8x16.splat(<i8>format.UNRANKED);
+  const unranked = i8x16.splat(i8(format.UNRANKED));
   for (let at: u32 = 0; at < CHUNK; at += 16) {
     const first = v128.load(level + at, CHUNK);
     const second = v128.and(v128.load(grades + at), v128.load(level + at, LEVEL));
@@ -126,7 +126,7 @@ function keepNeeded(): u32 {
     best = i8x16.max_u(best, grade);
   }
   let grade: u32 = 0;
-  while (v128.any_true(i8x16.gt_u(best, i8x16.splat(<i8>grade)))) grade++;
+  while (v128.any_true(i8x16.gt_u(best, i8x16.splat(i8(grade))))) grade++;
   return grade;
 }
 
@@ -145,7 +145,7 @@ export function matchChunk(chunk: u32): void {
     const earlier = v128.and(v128.load(stored + at), earlierRounds);
     v128.store(stored + at, v128.or(earlier, v128.load(grades + at)));
   }
-  let uncounted = <u32>CHUNK - countEqual(grades, 0);
+  let uncounted = u32(CHUNK) - countEqual(grades, 0);
   setWord(tally, 0, wordAt(tally, 0) + uncounted);
   for (let grade = best; uncounted > 0; grade--) {
     const count = countEqual(grades, grade);

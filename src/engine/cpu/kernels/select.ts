@@ -43,13 +43,13 @@ function standingOf(entry: u32): u32 {
 
 /** Lower comes first; unknown is infinite in both directions. */
 export function sortKey(entry: u32): f64 {
-  if (orderKey == format.ORDER_RELEVANCE) return -(<f64>inline.always(standingOf(entry)));
-  if (orderKey == format.ORDER_PATH) return <f64>wordAt(entryParent, entry);
+  if (orderKey == format.ORDER_RELEVANCE) return -f64(inline.always(standingOf(entry)));
+  if (orderKey == format.ORDER_PATH) return f64(wordAt(entryParent, entry));
   if (orderKey == format.ORDER_TYPE) {
     const type = inline.always(typeOf(entry));
-    return type == noType ? Infinity : sign * <f64>type;
+    return type == noType ? Infinity : sign * f64(type);
   }
-  const value = load<f64>(details + ((<usize>entry) << 3));
+  const value = load<f64>(details + (usize(entry) << 3));
   return value == Infinity ? value : sign * value;
 }
 
@@ -59,7 +59,7 @@ export function listMatches(chunk: u32, grade: u32, list: usize): u32 {
   const stored = field(job.JOB_GRADES);
   let count: u32 = 0;
   for (let entry = first; entry < first + job.CHUNK_SIZE; entry += 16) {
-    let bits = i8x16.bitmask(i8x16.eq(v128.load(stored + entry), i8x16.splat(<i8>grade)));
+    let bits = i8x16.bitmask(i8x16.eq(v128.load(stored + entry), i8x16.splat(i8(grade))));
     for (; bits != 0; bits &= bits - 1) setWord(list, count++, entry + ctz(bits));
   }
   return count;

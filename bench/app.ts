@@ -1,0 +1,131 @@
+// The built app in Chromium, with a profile on disk and a way into its index worker.
+import { chromium, type BrowserContext, type Page, type Worker } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { XunPage } from '../e2e/support/xun-page.ts';
+import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser.ts';
+import type { Instruments } from '../src/engine/instruments.ts';
+
+/** What a headless Linux host needs before Chromium will use its NVIDIA card. */
+const NVIDIA_FLAGS = [
+  '--ignore-gpu-blocklist',
+  '--disable-gpu-sandbox',
+  '--use-angle=vulkan',
+  '--enable-features=Vulkan',
+  '--disable-vulkan-surface',
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+];
+
+export interface Site {
+  url: string;
+  close(): void;
+}
+
+export async function serveBuild(): Promise<Site> {
+  const files = sirv(process.env.XUN_DIST ?? 'dist', {
+    etag: true,
+    setHeaders(response) {
+      response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+      response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+    },
+  });
+  const server = createServer(files);
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  const { port } = server.address() as AddressInfo;
+  return { url: `http://127.0.0.1:${port}/`, close: () => void server.close() };
+}
+
+/** `XUN_NVIDIA=1` adds the flags for a headless NVIDIA host. */
+export function browserFlags(): string[] {
+  const exactTimestamps = '--enable-webgpu-developer-features';
+  return [...BROWSER_FLAGS, exactTimestamps, ...(process.env.XUN_NVIDIA ? NVIDIA_FLAGS : [])];
+}
+
+export class App {
+  readonly page: Page;
+  readonly xun: XunPage;
+
+  static async launch(site: Site): Promise<App> {
+    const profile = mkdtempSync(join(tmpdir(), 'xun-bench-'));
+    const context = await chromium.launchPersistentContext(profile, {
+      executablePath: findBrowser(),
+      args: browserFlags(),
+      baseURL: site.url,
+      viewport: { width: 1400, height: 900 },
+    });
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await context.addInitScript('globalThis.__name = (target) => target');
+    const app = new App(context, profile);
+    app.page.on('pageerror', (error) => console.error(error));
+    app.page.on(
+      'console',
+      (message) => message.type() === 'warning' && console.warn(message.text()),
+    );
+    await app.xun.open();
+    return app;
+  }
+
+  private constructor(
+    readonly context: BrowserContext,
+    private readonly profile: string,
+  ) {
+    [this.page] = context.pages();
+    this.xun = new XunPage(this.page);
+  }
+
+  /** Drops a list or folder, and returns the milliseconds until it is searchable and saved. */
+  async add(path: string): Promise<number> {
+    const start = performance.now();
+    await this.xun.drop(path);
+    await this.page.waitForSelector('[role="status"][data-busy="true"]', { state: 'attached' });
+    await this.untilIdle();
+    return performance.now() - start;
+  }
+
+  async untilIdle(): Promise<void> {
+    const idle = `document.querySelector('[role="status"]')?.dataset.busy === 'false'`;
+    await this.page.waitForFunction(idle, undefined, { timeout: 0, polling: 20 });
+  }
+
+  async entries(): Promise<number> {
+    return Number(await this.xun.status.getAttribute('data-entries'));
+  }
+
+  /** Calls a method of the index worker's instruments. */
+  measure<Method extends keyof Instruments>(
+    method: Method,
+    ...parameters: Parameters<Instruments[Method]>
+  ): Promise<Awaited<ReturnType<Instruments[Method]>>> {
+    const call = `${method}(...${JSON.stringify(parameters)})`;
+    return this.indexWorker().evaluate(
+      `xunInstruments().then((instruments) => instruments.${call})`,
+    );
+  }
+
+  /** The resident bytes of the process that runs the page and all its workers. Linux only. */
+  async rendererBytes(): Promise<number> {
+    const session = await this.context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const residentBytes = (id: number): number =>
+      1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
+    if (process.platform !== 'linux') return NaN;
+    const renderers = processInfo.filter(({ type }) => type === 'renderer');
+    return Math.max(...renderers.map(({ id }) => residentBytes(id)));
+  }
+
+  async close(): Promise<void> {
+    await this.context.close();
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  private indexWorker(): Worker {
+    const worker = this.page.workers().findLast((each) => each.url().includes('index.worker'));
+    if (!worker) throw new Error('The index worker is not running.');
+    return worker;
+  }
+}
