@@ -21,7 +21,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS, env },
   },
   webServer: {
-    command: `npx vite preview --outDir "${dist}" --port ${port}`,
+    command: `node --import tsx scripts/serve-build.ts "${dist}" ${port}`,
     port,
   },
 });

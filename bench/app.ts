@@ -1,11 +1,9 @@
 // The built app in Chromium, with a profile on disk and a way into its index worker.
 import { chromium, type BrowserContext, type Page, type Worker } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { serveApp, type Site } from '../bin/server.ts';
 import { XunPage } from '../e2e/support/xun-page.ts';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser.ts';
 import type { Instruments } from '../src/engine/instruments.ts';
@@ -21,23 +19,8 @@ const NVIDIA_FLAGS = [
   '--disable-gpu-rasterization',
 ];
 
-export interface Site {
-  url: string;
-  close(): void;
-}
-
-export async function serveBuild(): Promise<Site> {
-  const files = sirv(process.env.XUN_DIST ?? 'dist', {
-    etag: true,
-    setHeaders(response) {
-      response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
-      response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
-    },
-  });
-  const server = createServer(files);
-  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-  const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}/`, close: () => void server.close() };
+export function serveBuild(): Promise<Site> {
+  return serveApp(process.env.XUN_DIST ?? 'dist', 0);
 }
 
 /** `XUN_NVIDIA=1` adds the flags for a headless NVIDIA host. */
@@ -88,7 +71,8 @@ export class App {
   }
 
   async untilIdle(): Promise<void> {
-    const idle = `document.querySelector('[role="status"]')?.dataset.busy === 'false'`;
+    // A function, since the page's policy forbids evaluating text again at each poll.
+    const idle = (): boolean => !!document.querySelector('[role="status"][data-busy="false"]');
     await this.page.waitForFunction(idle, undefined, { timeout: 0, polling: 20 });
   }
 

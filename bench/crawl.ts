@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { preview } from 'vite';
+import { serveApp } from '../bin/server.ts';
 import { Disk } from '../e2e/support/disk.ts';
 import { dropPaths } from '../e2e/support/xun-page.ts';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser.ts';
@@ -206,15 +206,12 @@ export function printCrawlReport({ serialLoop, parallelLoop, app, ratio }: Crawl
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const server = await preview({
-    build: { outDir: process.env.XUN_DIST ?? 'dist' },
-    preview: { port: Number(process.env.XUN_PORT ?? 7488) },
-  });
+  const site = await serveApp(process.env.XUN_DIST ?? 'dist', 0);
   try {
     const folder = process.argv[2] && resolve(process.argv[2]);
     const rounds = Number(process.env.XUN_ROUNDS ?? 3);
-    printCrawlReport(await benchmarkCrawl(server.resolvedUrls!.local[0], { folder, rounds }));
+    printCrawlReport(await benchmarkCrawl(site.url, { folder, rounds }));
   } finally {
-    await server.close();
+    site.close();
   }
 }

@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { HELP, parseCommand, type Command } from './command-line.ts';
+import { Failure, quoted, UsageFailure } from './failure.ts';
+import { writeList } from './list.ts';
+import { openBrowser } from './open-browser.ts';
+import { serveApp } from './server.ts';
+
+// Found by name, since this file and its built form lie at different depths.
+const require = createRequire(import.meta.url);
+const MANIFEST = require.resolve('#package.json');
+
+async function serve(port: number, opensBrowser: boolean): Promise<void> {
+  const { url } = await serveApp(join(dirname(MANIFEST), 'dist'), port);
+  console.log(`Xun is at ${url} (Ctrl+C stops it)`);
+  if (opensBrowser) openBrowser(url, () => console.log('Open that address in Chrome or Edge.'));
+}
+
+async function list(folder: string, output: string): Promise<void> {
+  let skipped = 0;
+  const entries = await writeList(folder, output, (path, reason) => {
+    skipped++;
+    console.error(`xun: cannot read ${quoted(path)}: ${reason}`);
+  });
+  const gaps = skipped > 0 ? ` ${skipped} could not be read.` : '';
+  console.log(
+    `Listed ${entries} ${entries === 1 ? 'entry' : 'entries'} in ${quoted(output)}.${gaps}`,
+  );
+}
+
+async function run(command: Command): Promise<void> {
+  switch (command.name) {
+    case 'help':
+      return console.log(HELP);
+    case 'version':
+      return console.log((require(MANIFEST) as { version: string }).version);
+    case 'serve':
+      return serve(command.port, command.opensBrowser);
+    case 'list':
+      return list(command.folder, command.output);
+  }
+}
+
+try {
+  await run(parseCommand(process.argv.slice(2)));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`xun: ${error.message}`);
+  if (error instanceof UsageFailure) console.error('See "xun --help".');
+  process.exitCode = error instanceof UsageFailure ? 2 : 1;
+}
