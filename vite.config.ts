@@ -1,18 +1,33 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { hosting } from './scripts/hosting-plugin.ts';
+import { ISOLATION_HEADERS } from './src/hosting/headers.ts';
+import { OPENSEARCH_FILE } from './src/hosting/opensearch.ts';
 
-// Without these the browser withholds SharedArrayBuffer, and the CPU engine runs on one thread.
-export const isolationHeaders = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-};
+export const isolationHeaders = ISOLATION_HEADERS;
 
 export default defineConfig({
   base: './',
-  plugins: [svelte()],
+  plugins: [
+    svelte(),
+    hosting(process.env.XUN_URL),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/hosting',
+      filename: 'service-worker.ts',
+      // The page registers it when idle, and the manifest is a plain file in public/.
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        globPatterns: ['**/*'],
+        globIgnores: [OPENSEARCH_FILE],
+        rollupFormat: 'iife',
+      },
+    }),
+  ],
   worker: { format: 'es' },
-  build: { target: 'es2024' },
-  server: { headers: isolationHeaders },
-  // The index belongs to the origin, so the port must not drift.
-  preview: { headers: isolationHeaders, port: 7486, strictPort: true },
+  build: { target: 'es2024', modulePreload: { polyfill: false } },
+  server: { headers: ISOLATION_HEADERS },
+  preview: { headers: ISOLATION_HEADERS },
 });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { App } from './app.ts';
   import { language } from './language/language.svelte.ts';
+  import Offline from './pwa/Offline.svelte';
   import Results from './results/Results.svelte';
   import QueryBar from './search/QueryBar.svelte';
   import { preferences } from './settings/preferences.svelte.ts';
@@ -34,6 +35,7 @@
 <div class="middle">
   <main>
     <h1 class="for-screen-readers">{language.words.title}</h1>
+    <Offline isBusy={app.search.pending || library.busy} />
     <Alerts {library} />
     {#if hasSources}
       <Results {app} />

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { notices } from '../shell/notices.svelte.ts';
+  import { installation } from './installation.svelte.ts';
+  import { pwaWords } from './words.ts';
+
+  const words = $derived(pwaWords());
+  const canKeepFolders = 'showDirectoryPicker' in window;
+</script>
+
+{#if canKeepFolders && !installation.isInstalled}
+  <p class="quiet">
+    {words.keepsPermission}
+    {#if installation.offer}
+      <button class="plain-button" onclick={() => installation.accept().catch(notices.unexpected)}>
+        {words.install}
+      </button>
+    {/if}
+  </p>
+{/if}
+
+<style>
+  p {
+    margin: var(--hint-margin, 12px 0 0);
+    font-size: 12px;
+  }
+
+  button {
+    color: var(--accent);
+  }
+</style>
