@@ -15,7 +15,9 @@ const LAYERS = {
   storage: ['text', 'index', 'query'],
   sources: ['text', 'index', 'query', 'storage'],
   engine: ['text', 'index', 'query', 'shaders'],
-  workers: ['text', 'index', 'query', 'storage', 'sources', 'engine'],
+  content: ['text', 'index', 'query', 'shaders', 'storage', 'sources', 'engine'],
+  duplicates: ['text', 'index', 'query', 'storage', 'sources', 'engine', 'content'],
+  workers: ['text', 'index', 'query', 'storage', 'sources', 'engine', 'content', 'duplicates'],
   ui: [],
 };
 const FOLDERS = [...Object.keys(LAYERS), 'shaders'];
@@ -28,7 +30,7 @@ function importRule(layer) {
     regex: `^(\\.\\./)+${exceptions}(${closed.join('|')})/`,
     allowTypeImports: layer === 'ui',
     message:
-      'Imports point one way: ui, workers, (engine, sources, storage), (query, index), text.',
+      'Imports point one way: ui, workers, duplicates, content, (engine, sources, storage), (query, index), text.',
   };
   return {
     files: [`src/${layer}/**`],
@@ -71,7 +73,7 @@ export default defineConfig(
   Object.keys(LAYERS).map(importRule),
   {
     // AssemblyScript: `==` is its strict comparison, and 64-bit literals are exact.
-    files: ['src/engine/cpu/kernels/**'],
+    files: ['src/engine/cpu/kernels/**', 'src/content/kernels/**'],
     rules: {
       eqeqeq: 'off',
       'no-loss-of-precision': 'off',

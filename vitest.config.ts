@@ -16,7 +16,7 @@ export default defineConfig({
       {
         extends: true,
         server: { headers: isolationHeaders },
-        optimizeDeps: { include: ['comlink', 'fast-check', 'idb', 're2js'] },
+        optimizeDeps: { include: ['comlink', 'fast-check', 'hash-wasm', 'idb', 're2js'] },
         test: {
           name: 'browser',
           include: browserTests,

@@ -10,7 +10,7 @@ import { allOf, anyOf } from './combine.ts';
 import type { FunctionOperator, TermSettings, ValueKind } from './operators.ts';
 import { MAX_DEPTH, MAX_TERMS, Refusal } from './problem.ts';
 import { joinSegments, Scanner } from './scanner.ts';
-import { regexNode, textNode, tighten, touchesEdge } from './terms.ts';
+import { contentNode, regexNode, textNode, tighten, touchesEdge } from './terms.ts';
 import type { QueryNode } from './tree.ts';
 
 export interface Expression {
@@ -111,6 +111,13 @@ class Parser {
     // `file:!a` negates, but `startwith:!a` looks for the mark.
     if (scanner.sees('!') && !settings.regex && !touchesEdge(settings)) {
       return this.factor(this.deeper(scope));
+    }
+    if (settings.inContent) {
+      const text = settings.regex
+        ? scanner.takeRegex(scope.insideGroup)
+        : joinSegments(scanner.takeWord());
+      if (!text) return undefined;
+      return this.counted(contentNode(text, settings) ?? this.refuseValue('regex', start), start);
     }
     if (settings.regex) {
       const source = scanner.takeRegex(scope.insideGroup);

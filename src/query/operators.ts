@@ -48,6 +48,7 @@ export const VALUE_HELP: Record<ValueKind, Help> = {
 export interface TermSettings extends Strictness {
   pinyin: boolean;
   inPath: boolean;
+  inContent: boolean;
   regex: boolean;
   start: Anchor;
   end: Anchor;
@@ -161,6 +162,8 @@ export const OPERATORS: readonly Operator[] = [
     'Folders only', '仅文件夹'),
   modifier(['empty'], { filter: { kind: 'is', what: 'empty' } }, 'empty:',
     'Folders that hold nothing', '空文件夹'),
+  modifier(['content'], { settings: { inContent: true } }, 'ext:log content:timeout',
+    'A line inside the file holds the text', '文件内容的某一行包含该文字'),
   modifier(['path'], { settings: { inPath: true } }, 'path:acme',
     'Look in the full path', '在完整路径中查找'),
   modifier(['case'], { settings: { matchCase: true } }, 'case:README',
@@ -192,6 +195,12 @@ export const OPERATORS: readonly Operator[] = [
     'depth:<=2', 'Number of folders above the entry', '上级文件夹的层数'),
   valued(['parent', 'infolder'], { takes: 'path', read: readParent }, 'parent:work/acme',
     'Directly inside this folder', '直接位于该文件夹中'),
+
+  // After the functions, so that completion offers `size:` first.
+  modifier(['dupe'], { filter: { kind: 'duplicate', of: 'name' } }, 'dupe:report',
+    'Another entry has the same name', '存在同名的其他条目'),
+  modifier(['sizedupe'], { filter: { kind: 'duplicate', of: 'size' } }, 'sizedupe: video:',
+    'Another file has the same size', '存在大小相同的其他文件'),
 
   family('pic', 'pic:trip', 'Pictures', '图片'),
   family('video', 'video: size:>1gb', 'Videos', '视频'),

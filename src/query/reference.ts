@@ -42,6 +42,10 @@ export function referenceGrade(node: QueryNode, entry: ReferenceEntry): number {
       return isSamePlace(node.path, entry.path) ? BEST_GRADE : NO_MATCH;
     case 'childOf':
       return unrankedIf(isSamePlace(node.path, parentOf(entry)));
+    case 'content':
+    case 'duplicate':
+    case 'entrySet':
+      throw new Error(`One entry alone cannot answer a term of kind ${node.kind}.`);
   }
 }
 

@@ -3,7 +3,7 @@ import { anyOf } from './combine.ts';
 import type { TermSettings } from './operators.ts';
 import { isValidRegex } from './regex.ts';
 import type { Segment } from './scanner.ts';
-import type { Anchor, QueryNode, RegexTerm, TermPart, TextTerm } from './tree.ts';
+import type { Anchor, ContentTerm, QueryNode, RegexTerm, TermPart, TextTerm } from './tree.ts';
 import { appendParts, hasWildcard } from './wildcards.ts';
 
 export const DEFAULT_SETTINGS: TermSettings = {
@@ -11,6 +11,7 @@ export const DEFAULT_SETTINGS: TermSettings = {
   diacritics: false,
   pinyin: true,
   inPath: false,
+  inContent: false,
   regex: false,
   start: 'any',
   end: 'any',
@@ -67,6 +68,17 @@ function folderKeyword(term: TextTerm): QueryNode {
 
 function hasSeparator(parts: TermPart[]): boolean {
   return parts.some((part) => typeof part === 'string' && part.includes('/'));
+}
+
+/** Wildcards and separators are plain text here. Undefined for an invalid regular expression. */
+export function contentNode(text: string, settings: TermSettings): ContentTerm | undefined {
+  const { regex: isRegex, matchCase, start, end } = settings;
+  // Anchors put it in brackets, which an open `\Q` would swallow.
+  const isAnchored = start !== 'any' || end !== 'any';
+  if (isRegex && !(isValidRegex(text) && (!isAnchored || isValidRegex(`(${text})`)))) {
+    return undefined;
+  }
+  return { kind: 'content', text, isRegex, matchCase, start, end };
 }
 
 /** Undefined if the source is no valid RE2. */

@@ -68,7 +68,35 @@ export interface PlaceTerm {
   path: string;
 }
 
+/** Files with a line that holds the text. One that cannot be searched fails its negation too. */
+export interface ContentTerm {
+  kind: 'content';
+  /** Never empty. Taken literally, or valid RE2. */
+  text: string;
+  isRegex: boolean;
+  matchCase: boolean;
+  /** An `edge` is that of a line. */
+  start: Anchor;
+  end: Anchor;
+}
+
+/** Entries whose folded name another entry has, or files whose size another file has. */
+export interface DuplicateTerm {
+  kind: 'duplicate';
+  of: 'name' | 'size';
+}
+
+/** Never typed: it takes the place of the two above once they have been worked out. */
+export interface EntrySetTerm {
+  kind: 'entrySet';
+  /** By segment, a bit for each entry. */
+  bits: ReadonlyMap<object, Uint32Array>;
+}
+
 export type Term =
+  | ContentTerm
+  | DuplicateTerm
+  | EntrySetTerm
   | TextTerm
   | RegexTerm
   | ExtensionTerm
@@ -79,6 +107,4 @@ export type Term =
 
 /** An `and` of nothing matches everything, an `or` of nothing matches nothing. */
 export type QueryNode =
-  | Term
-  | { kind: 'and' | 'or'; children: QueryNode[] }
-  | { kind: 'not'; child: QueryNode };
+  Term | { kind: 'and' | 'or'; children: QueryNode[] } | { kind: 'not'; child: QueryNode };

@@ -1,0 +1,26 @@
+// Line feeds in a piece. A piece is followed by one, so a search forward needs no bound.
+import { LF } from '../scan/format';
+
+function lineFeedsAt(at: usize): u32 {
+  return i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(i8(LF))));
+}
+
+/** The first line feed from `at` on. */
+export function lineEnd(at: usize): usize {
+  let feeds: u32;
+  while ((feeds = lineFeedsAt(at) | (lineFeedsAt(at + 16) << 16)) == 0) at += 32;
+  return at + ctz(feeds);
+}
+
+export function lineStart(pieceStart: usize, at: usize): usize {
+  while (at >= pieceStart + 16 && lineFeedsAt(at - 16) == 0) at -= 16;
+  while (at > pieceStart && load<u8>(at - 1) != LF) at--;
+  return at;
+}
+
+export function countLineFeeds(at: usize, end: usize): u32 {
+  let count: u32 = 0;
+  for (; at + 32 <= end; at += 32) count += popcnt(lineFeedsAt(at) | (lineFeedsAt(at + 16) << 16));
+  for (; at < end; at++) count += u32(load<u8>(at) == LF);
+  return count;
+}
