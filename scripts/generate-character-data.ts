@@ -8,6 +8,7 @@ import {
   CHARACTER_LIMIT,
   CharClass,
   CLASS_BITS,
+  LOW_RANK_BITS,
   packNumbers,
 } from '../src/text/character-format.ts';
 
@@ -59,28 +60,42 @@ function readCharacterReadings(): Map<number, string[]> {
   return readings;
 }
 
-/** Each distinct list of readings once, and for each run of code points the number of its list. */
-function readingTables(
-  readings: Map<number, string[]>,
-  packSyllables: (syllables: string[]) => string,
-): { lists: string[]; runs: [number, string][] } {
+function byFrequency(syllables: string[]): string[] {
   const uses = new Map<string, number>();
-  for (const list of [...readings.values()].map(packSyllables)) {
-    uses.set(list, (uses.get(list) ?? 0) + 1);
-  }
-  // The commonest lists get the numbers that are shortest in UTF-8.
-  const lists = [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!);
-  if (lists.join('').length >= MAX_READING_ENTRIES) {
+  for (const syllable of syllables) uses.set(syllable, (uses.get(syllable) ?? 0) + 1);
+  return [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!);
+}
+
+/** Every reading of every character in turn, as `LOW_RANK_BITS` describes. */
+function readingPlanes(lists: string[][], ranked: string[]): { low: string; high: string } {
+  if (
+    ranked.length + lists.filter((list) => list.length > 1).flat().length >=
+    MAX_READING_ENTRIES
+  ) {
     throw new Error('The readings have outgrown the index bits of the character table.');
   }
-
-  const listNumbers = new Map(lists.map((list, number) => [list, number]));
-  const runs: [number, string][] = [];
-  for (const [codePoint, syllables] of readings) {
-    if (!readings.has(codePoint - 1)) runs.push([codePoint, '']);
-    runs[runs.length - 1][1] += packNumbers([listNumbers.get(packSyllables(syllables))!]);
+  const low: number[] = [];
+  const high: number[] = [];
+  for (const list of lists) {
+    for (const [place, syllable] of list.entries()) {
+      const rank = ranked.indexOf(syllable);
+      low.push(rank % (1 << LOW_RANK_BITS));
+      high.push(2 * (rank >> LOW_RANK_BITS) + Number(place < list.length - 1));
+    }
   }
-  return { lists, runs };
+  return { low: packNumbers(low), high: packNumbers(high) };
+}
+
+/** Alternately how many code points have no reading, and how many then do. */
+function readingRuns(codePoints: number[]): number[] {
+  const runs: number[] = [];
+  let end = 0;
+  for (const codePoint of codePoints) {
+    if (codePoint > end) runs.push(codePoint - end, 0);
+    runs[runs.length - 1]++;
+    end = codePoint + 1;
+  }
+  return runs;
 }
 
 /** Traditional to simplified, within the basic plane, and never to a character that maps further. */
@@ -129,7 +144,8 @@ const syllables = [...new Set([...readings.values()].flat())].sort();
 const syllableNumbers = new Map(syllables.map((syllable, number) => [syllable, number]));
 const packSyllables = (list: string[]): string =>
   packNumbers(list.map((syllable) => syllableNumbers.get(syllable)!));
-const { lists, runs } = readingTables(readings, packSyllables);
+const ranked = byFrequency([...readings.values()].flat());
+const { low, high } = readingPlanes([...readings.values()], ranked);
 
 const simplifications = readSimplifications();
 const words = (await readWords(simplifications)).filter(([, spoken]) =>
@@ -142,8 +158,10 @@ mkdirSync(OUTPUT, { recursive: true });
 writeModule('characters.ts', {
   SYLLABLES: ['readonly string[]', syllables],
   CLASS_RUNS: ['readonly number[]', classRuns()],
-  READING_LISTS: ['readonly string[]', lists],
-  READING_RUNS: ['readonly (readonly [number, string])[]', runs],
+  RANKED_SYLLABLES: ['string', packSyllables(ranked)],
+  READING_RUNS: ['readonly number[]', readingRuns([...readings.keys()])],
+  LOW_RANKS: ['string', low],
+  HIGH_RANKS: ['string', high],
 });
 writeModule('words.ts', {
   WORDS: ['string', words.map(([word]) => word).join(' ')],

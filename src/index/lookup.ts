@@ -1,8 +1,8 @@
 // Finds entries, folders and types by their text, with binary searches over the sorted columns.
-import { fold } from '../text/fold.ts';
+import { fold, isAscii } from '../text/fold.ts';
 import { IS_FOLDER, IS_HIDDEN, ROOT_FOLDER } from './format.ts';
 import { extensionOf } from './name-text.ts';
-import { compareNames, naturalKey } from './natural-order.ts';
+import { compareNames, possibleKeys } from './natural-order.ts';
 import { partitionPoint, type Segment } from './segment.ts';
 
 /** `folded` compares as queries do, and lets a leading slash be absent on either side. */
@@ -10,12 +10,18 @@ export type Likeness = 'exact' | 'folded';
 
 function namesLike(segment: Segment, name: string, likeness: Likeness): number[] {
   const { names } = segment.layout;
-  const key = naturalKey(name);
+  const firstFrom = (key: string): number =>
+    partitionPoint(0, names, (index) => segment.nameKey(index) < key);
+  const beginsSomeKey = (start: string): boolean => {
+    const id = firstFrom(start);
+    return id < names && segment.nameKey(id).startsWith(start);
+  };
   const comparable = likeness === 'exact' ? String : (text: string): string => fold(text);
   const found: number[] = [];
-  let id = partitionPoint(0, names, (index) => segment.nameKey(index) < key);
-  for (; id < names && segment.nameKey(id) === key; id++) {
-    if (comparable(segment.name(id)) === comparable(name)) found.push(id);
+  for (const key of possibleKeys(name, beginsSomeKey)) {
+    for (let id = firstFrom(key); id < names && segment.nameKey(id) === key; id++) {
+      if (comparable(segment.name(id)) === comparable(name)) found.push(id);
+    }
   }
   return found;
 }
@@ -70,13 +76,21 @@ const knownTypes = new WeakMap<Segment, Map<string, number | undefined>>();
 export function typeOf(segment: Segment, extension: string): number | undefined {
   let known = knownTypes.get(segment);
   if (!known || known.size > MOST_CACHED_TYPES) knownTypes.set(segment, (known = new Map()));
-  if (!known.has(extension)) {
-    const { types } = segment.layout;
-    const isBefore = (type: number): boolean =>
-      compareNames(extensionOfType(segment, type), extension) < 0;
-    const type = partitionPoint(0, types, isBefore);
-    const found = type < types && extensionOfType(segment, type) === extension;
-    known.set(extension, found ? type : undefined);
-  }
+  if (!known.has(extension)) known.set(extension, findType(segment, extension));
   return known.get(extension);
+}
+
+function findType(segment: Segment, extension: string): number | undefined {
+  const { types } = segment.layout;
+  // Where a Han character sorts depends on the table of words, and such extensions are rare.
+  if (!isAscii(extension)) {
+    for (let type = 0; type < types; type++) {
+      if (extensionOfType(segment, type) === extension) return type;
+    }
+    return undefined;
+  }
+  const isBefore = (type: number): boolean =>
+    compareNames(extensionOfType(segment, type), extension) < 0;
+  const type = partitionPoint(0, types, isBefore);
+  return type < types && extensionOfType(segment, type) === extension ? type : undefined;
 }

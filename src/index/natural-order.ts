@@ -1,9 +1,9 @@
 // The order of names: punctuation, numbers by value, Latin letters blind to case and accents,
 // Han by pinyin, then other scripts. Names that tie are ordered by their own text.
 import { SYLLABLES, readingsOf } from '../text/characters.ts';
-import { fold } from '../text/fold.ts';
+import { fold, isAscii } from '../text/fold.ts';
 import { READING_HINT } from './format.ts';
-import { encodeForm, formOf } from './name-text.ts';
+import { encodeForm, encodeText, formOf } from './name-text.ts';
 
 const NUMBER = 0x50;
 const LETTER_A = 0x60;
@@ -87,9 +87,27 @@ export function storedKey(text: Uint8Array, start: number, end: number): string 
 }
 let scratch = new Uint8Array(1024);
 
-export function naturalKey(name: string): string {
-  const form = encodeForm(formOf(name, 0));
+function keyOf(form: Uint8Array): string {
   return storedKey(form, 0, form.length);
+}
+
+/**
+ * The keys that a name may have, whichever readings its words give it, so that a look-up needs no
+ * table of words. `beginsSomeKey` drops each guess as soon as it leads nowhere.
+ */
+export function possibleKeys(name: string, beginsSomeKey: (start: string) => boolean): string[] {
+  let keys = [''];
+  for (const [piece] of formOf(name, 0).matchAll(/\p{ASCII}+|./gsu)) {
+    const bytes = encodeText(piece);
+    const readings = readingsOf(piece.codePointAt(0) ?? 0);
+    if (readings.length < 2) {
+      keys = keys.map((key) => key + keyOf(bytes));
+    } else {
+      const ends = readings.map((_, index) => keyOf(Uint8Array.of(READING_HINT + index, ...bytes)));
+      keys = keys.flatMap((key) => ends.map((end) => key + end)).filter(beginsSomeKey);
+    }
+  }
+  return keys;
 }
 
 export function compareText(a: string, b: string): number {
@@ -97,5 +115,9 @@ export function compareText(a: string, b: string): number {
 }
 
 export function compareNames(a: string, b: string): number {
-  return a === b ? 0 : compareText(naturalKey(a), naturalKey(b)) || compareText(a, b);
+  if (a === b) return 0;
+  // Han follows ASCII whichever way it is read, so the table of words is not needed then.
+  const encode = isAscii(a) || isAscii(b) ? encodeText : encodeForm;
+  const [first, second] = [a, b].map((name) => keyOf(encode(formOf(name, 0))));
+  return compareText(first, second) || compareText(a, b);
 }

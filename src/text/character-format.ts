@@ -8,6 +8,13 @@ export const CHARACTER_LIMIT = 0x33480;
 
 export const CLASS_BITS = 3;
 
+/**
+ * A reading ships as its syllable's rank by frequency, cut in two: the low bits in one string, the
+ * rest in another above a bit that says whether the character has more readings. Each string has
+ * few symbols, which zips a quarter smaller than one character for each list of readings.
+ */
+export const LOW_RANK_BITS = 4;
+
 /** Small numbers ship as one character each, offset so that the commonest need no escape. */
 const PACKING_OFFSET = 0x23;
 

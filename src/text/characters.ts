@@ -1,8 +1,21 @@
 // Each character's class and pinyin readings. They come from tables made at build time, so that
 // every thread and kernel agrees whatever Unicode version the browser has.
 
-import { CHARACTER_LIMIT, CharClass, CLASS_BITS, packedNumberAt } from './character-format.ts';
-import { CLASS_RUNS, READING_LISTS, READING_RUNS, SYLLABLES } from './generated/characters.ts';
+import {
+  CHARACTER_LIMIT,
+  CharClass,
+  CLASS_BITS,
+  LOW_RANK_BITS,
+  packedNumberAt,
+} from './character-format.ts';
+import {
+  CLASS_RUNS,
+  HIGH_RANKS,
+  LOW_RANKS,
+  RANKED_SYLLABLES,
+  READING_RUNS,
+  SYLLABLES,
+} from './generated/characters.ts';
 
 export { CHARACTER_LIMIT, CharClass, SYLLABLES };
 
@@ -18,7 +31,10 @@ export interface CharacterTables {
 
 const CLASS_MASK = (1 << CLASS_BITS) - 1;
 const LETTER_BITS = 5;
-const LAST_READING = 0x80000000;
+const LETTER_MASK = (1 << LETTER_BITS) - 1;
+const BEFORE_A = 0x60;
+/** Bit 31. As a negative number it stays a small integer, which unpacks faster. */
+const LAST_READING = 1 << 31;
 const NO_READINGS: readonly string[] = [];
 
 let tables: CharacterTables | undefined;
@@ -35,7 +51,10 @@ export function charClass(codePoint: number): number {
 /** Every toneless reading, the usual one first, with `v` for ü. */
 export function readingsOf(codePoint: number): readonly string[] {
   const firstReading = entryOf(codePoint) >> CLASS_BITS;
-  return firstReading === 0 ? NO_READINGS : listsByFirstReading.get(firstReading)!;
+  if (firstReading === 0) return NO_READINGS;
+  let list = listsByFirstReading.get(firstReading);
+  if (!list) listsByFirstReading.set(firstReading, (list = unpackList(firstReading)));
+  return list;
 }
 
 function entryOf(codePoint: number): number {
@@ -43,38 +62,57 @@ function entryOf(codePoint: number): number {
 }
 
 function buildTables(): CharacterTables {
-  const packedSyllables = SYLLABLES.map(packSyllable);
-  const readings = [0];
-  const firstReadings = READING_LISTS.map((packed) => {
-    const first = readings.length;
-    const list: string[] = [];
-    for (let index = 0; index < packed.length; index++) {
-      const syllable = packedNumberAt(packed, index);
-      list.push(SYLLABLES[syllable]);
-      readings.push(packedSyllables[syllable] + (index === packed.length - 1 ? LAST_READING : 0));
-    }
-    listsByFirstReading.set(first, list);
-    return first;
-  });
-
   const characters = new Uint16Array(CHARACTER_LIMIT);
   for (let run = 0, start = 0; run < CLASS_RUNS.length; run++) {
     const end = start + (CLASS_RUNS[run] >> CLASS_BITS);
     characters.fill(CLASS_RUNS[run] & CLASS_MASK, start, end);
     start = end;
   }
-  for (const [start, lists] of READING_RUNS) {
-    for (let offset = 0; offset < lists.length; offset++) {
-      characters[start + offset] |= firstReadings[packedNumberAt(lists, offset)] << CLASS_BITS;
+  return { characters, readings: addReadings(characters) };
+}
+
+/** Characters with one reading share its entry, at 1 + its rank. The others' lists follow those. */
+function addReadings(characters: Uint16Array): Uint32Array {
+  const readings = new Int32Array(1 << (16 - CLASS_BITS));
+  let used = 1;
+  for (let rank = 0; rank < RANKED_SYLLABLES.length; rank++) {
+    readings[used++] =
+      packSyllable(SYLLABLES[packedNumberAt(RANKED_SYLLABLES, rank)]) | LAST_READING;
+  }
+
+  for (let run = 0, codePoint = 0, at = 0; run < READING_RUNS.length; run += 2) {
+    codePoint += READING_RUNS[run];
+    const end = codePoint + READING_RUNS[run + 1];
+    for (let listStart = used; codePoint < end; at++) {
+      const high = packedNumberAt(HIGH_RANKS, at);
+      const shared = 1 + (((high >> 1) << LOW_RANK_BITS) | packedNumberAt(LOW_RANKS, at));
+      if (high & 1) {
+        readings[used++] = readings[shared] & ~LAST_READING;
+      } else if (used === listStart) {
+        characters[codePoint++] |= shared << CLASS_BITS;
+      } else {
+        readings[used++] = readings[shared];
+        characters[codePoint++] |= listStart << CLASS_BITS;
+        listStart = used;
+      }
     }
   }
-  return { characters, readings: Uint32Array.from(readings) };
+  return new Uint32Array(readings.buffer.slice(0, used * readings.BYTES_PER_ELEMENT));
+}
+
+function unpackList(index: number): string[] {
+  const packed = characterTables().readings[index];
+  let syllable = '';
+  for (let letters = packed & ~LAST_READING; letters > 0; letters >>= LETTER_BITS) {
+    syllable += String.fromCharCode(BEFORE_A + (letters & LETTER_MASK));
+  }
+  return packed & LAST_READING ? [syllable] : [syllable, ...unpackList(index + 1)];
 }
 
 function packSyllable(syllable: string): number {
   let packed = 0;
   for (let index = 0; index < syllable.length; index++) {
-    packed |= (syllable.charCodeAt(index) - 0x60) << (LETTER_BITS * index);
+    packed |= (syllable.charCodeAt(index) - BEFORE_A) << (LETTER_BITS * index);
   }
   return packed;
 }
