@@ -1,14 +1,18 @@
 import type { Failure } from './state.ts';
 
 /** A failure, before the library has said which source it concerns. */
-export type Problem = Pick<Failure, 'cause' | 'detail'>;
+export type Problem = Pick<Failure, 'cause' | 'detail' | 'value' | 'question'>;
 
 export class SourceError extends Error {
   readonly problem: Problem;
 
-  constructor(cause: Problem['cause'], detail = '') {
+  constructor(cause: Problem['cause'], detail = '', more: Partial<Problem> = {}) {
     super(`${cause}: ${detail}`);
-    this.problem = { cause, detail };
+    this.problem = { ...more, cause, detail };
+  }
+
+  static of(problem: Problem): SourceError {
+    return new SourceError(problem.cause, problem.detail, problem);
   }
 }
 
@@ -25,7 +29,6 @@ export function problemOf(error: unknown, cause: Problem['cause'] = 'unexpected'
 /** A rejection handler that gives any error a cause. */
 export function failAs(cause: Problem['cause']): (error: unknown) => never {
   return (error) => {
-    const problem = problemOf(error, cause);
-    throw new SourceError(problem.cause, problem.detail);
+    throw SourceError.of(problemOf(error, cause));
   };
 }

@@ -11,8 +11,17 @@ export interface LibraryState {
 
 export interface SourceState {
   id: string;
-  kind: 'folder' | 'list';
+  kind: 'folder' | 'snapshot' | 'list';
+  /** The folder's or file's own name. */
   name: string;
+  /** What the user has renamed it to. */
+  label?: string;
+  /** Rules in gitignore syntax. */
+  exclusions?: string;
+  /** A rule was taken back, and what it left out returns only when the source is read again. */
+  lacksUnexcluded?: boolean;
+  /** Where the page that took a snapshot hands out its files. */
+  channel?: string;
   entries: number;
   /** When the last complete crawl or import ended. */
   indexedAt: number | undefined;
@@ -37,7 +46,18 @@ export interface Failure {
   subject: string;
   cause:
     | 'not-a-list'
-    | 'not-utf8'
+    | 'unknown-encoding'
+    | 'no-path-column'
+    | 'open-quote'
+    | 'bad-size'
+    | 'bad-date'
+    | 'bad-gzip'
+    | 'ambiguous'
+    | 'too-many-entries'
+    | 'path-too-long'
+    | 'row-too-long'
+    | 'gzip-bomb'
+    | 'inside-source'
     | 'empty-list'
     | 'unreadable'
     | 'no-permission'
@@ -47,4 +67,26 @@ export interface Failure {
     | 'unexpected';
   /** The line number, or the browser's own words. */
   detail: string;
+  /** The text at fault. */
+  value?: string;
+  /** Present if the cause is `ambiguous`. Adding the file again with an answer imports it. */
+  question?: ListQuestion;
+}
+
+export interface ListAnswers {
+  encoding?: string;
+  dateOrder?: 'day-first' | 'month-first';
+}
+
+export type ListQuestion = { file: Blob; answers: ListAnswers } & (
+  | { about: 'encoding'; readings: { encoding: string; lines: string[] }[] }
+  | { about: 'dateOrder'; dates: { text: string; dayFirst: number; monthFirst: number }[] }
+);
+
+/** A folder that the page lists itself, since the browser gives no handle for it. */
+export interface SnapshotOffer {
+  name: string;
+  channel: string;
+  /** The first few names directly inside it, by which an earlier snapshot of it is recognised. */
+  roots: string[];
 }

@@ -18,12 +18,19 @@ export interface StoredContent {
   unreadable: { paths: string[]; count: number };
   /** A list's first few top-level names, by which a newer copy of it is recognised. */
   roots: string[];
+  /** The exclusions that the segments were made under, oldest first. */
+  excluded?: string[];
+  /** Where the page that took a snapshot hands out its files. */
+  channel?: string;
 }
 
 export interface SourceIdentity {
   id: string;
-  kind: 'folder' | 'list';
+  kind: 'folder' | 'snapshot' | 'list';
   name: string;
+  label?: string;
+  /** Rules in gitignore syntax. */
+  exclusions?: string;
   addedAt: number;
   handle: FileSystemDirectoryHandle | undefined;
 }

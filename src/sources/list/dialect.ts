@@ -45,7 +45,7 @@ async function hasSlash(text: Blob): Promise<boolean> {
 
 export async function detectDialect(list: Blob): Promise<Dialect> {
   const head = new Uint8Array(await list.slice(0, SAMPLE_BYTES).arrayBuffer());
-  if (isUtf16(head)) throw new SourceError('not-utf8', '1');
+  if (isUtf16(head)) throw new SourceError('unknown-encoding', '1');
   const textStart = startsWith(head, [0xef, 0xbb, 0xbf]) ? 3 : 0;
   const text = list.slice(textStart);
   const firstPath = head.findIndex((byte, at) => at >= textStart && byte > SPACE);

@@ -53,6 +53,6 @@ export class OddNames {
   #refuse(): never {
     throw this.#binary > this.#count / 10
       ? new SourceError('not-a-list', String(this.#firstBinaryLine))
-      : new SourceError('not-utf8', String(this.#firstLine));
+      : new SourceError('unknown-encoding', String(this.#firstLine));
   }
 }

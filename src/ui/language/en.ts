@@ -124,7 +124,24 @@ export const en = {
   failures: {
     causes: {
       'not-a-list': (name: string) => `${name} is not a list of paths.`,
-      'not-utf8': (name: string) => `${name} is not UTF-8 text. Save it as UTF-8 and add it again.`,
+      'unknown-encoding': (name: string) =>
+        `${name} is in an encoding that Xun cannot read. Save it as UTF-8 and add it again.`,
+      'no-path-column': (name: string) =>
+        `${name} is a table without a column of paths. Head that column Path or FullName.`,
+      'open-quote': (name: string) => `${name} has a quotation mark that is never closed.`,
+      'bad-size': (name: string) => `${name} has a size that cannot be read. Write it in bytes.`,
+      'bad-date': (name: string) =>
+        `${name} has a date that cannot be read. Write it as 2025-01-31 14:30.`,
+      'bad-gzip': (name: string) => `${name} is cut short or damaged, and cannot be unpacked.`,
+      ambiguous: (name: string) => `${name} can be read in more than one way.`,
+      'too-many-entries': (name: string) =>
+        `${name} would take the index past its limit of 20 million entries in all.`,
+      'path-too-long': (name: string) => `${name} has a path past the limit of 32,767 characters.`,
+      'row-too-long': (name: string) =>
+        `${name} has a row past the limit of 131,072 characters, or a quotation mark that is never closed.`,
+      'gzip-bomb': (name: string) =>
+        `${name} unpacks past the limit of 200 times its size. If it is a list, unpack it first.`,
+      'inside-source': (name: string) => `${name} is indexed already, as part of another folder.`,
       'empty-list': (name: string) => `${name} holds no paths.`,
       unreadable: (name: string) => `${name} could not be read.`,
       'no-permission': (name: string) => `The browser has no permission to read ${name}.`,
