@@ -5,8 +5,6 @@ import { hosting } from './scripts/hosting-plugin.ts';
 import { ISOLATION_HEADERS } from './src/hosting/headers.ts';
 import { OPENSEARCH_FILE } from './src/hosting/opensearch.ts';
 
-export const isolationHeaders = ISOLATION_HEADERS;
-
 export default defineConfig({
   base: './',
   plugins: [
@@ -26,8 +24,20 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        // Lazy chunks would otherwise import shared code from the worker's entry file, which not
+        // every browser knows for the module that is already running, and so runs again.
+        codeSplitting: {
+          groups: [
+            { name: 'worker-core', tags: ['$initial'], test: (id) => !id.includes('.worker.ts') },
+          ],
+        },
+      },
+    },
+  },
   build: { target: 'es2024', modulePreload: { polyfill: false } },
   server: { headers: ISOLATION_HEADERS },
-  preview: { headers: ISOLATION_HEADERS },
 });

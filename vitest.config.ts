@@ -1,13 +1,14 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
-import { isolationHeaders } from './vite.config.ts';
+import { ISOLATION_HEADERS } from './src/hosting/headers.ts';
 
 const browserTests = ['src/**/*.browser.test.ts'];
 
 export default defineConfig({
   test: {
     testTimeout: 120_000,
+    setupFiles: ['scripts/load-on-demand-parts.ts'],
     projects: [
       {
         extends: true,
@@ -15,7 +16,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        server: { headers: isolationHeaders },
+        server: { headers: ISOLATION_HEADERS },
         optimizeDeps: { include: ['comlink', 'fast-check', 'hash-wasm', 'idb', 're2js'] },
         test: {
           name: 'browser',

@@ -1,4 +1,5 @@
 // The benchmark's queries, each with a plain test by which its count is checked.
+import '../scripts/load-on-demand-parts.ts';
 import { NO_MATCH } from '../src/query/grade.ts';
 import { parseQuery } from '../src/query/parse.ts';
 import { referenceGrade } from '../src/query/reference.ts';

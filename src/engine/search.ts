@@ -1,6 +1,7 @@
 // One query on one state of the index: its match, and the windows that are cut from it afterwards.
 import type { RankingPreferences } from '../index/ranking.ts';
 import { parseQuery, type ParsedQuery } from '../query/parse.ts';
+import { NotLoaded } from '../text/on-demand.ts';
 import type { Answer, EngineChoice, Row, RowWindow, SearchRequest } from './answer.ts';
 import type { MatchJob, SegmentMatches } from './engine.ts';
 import type { Choice, Engines } from './engines.ts';
@@ -131,7 +132,7 @@ export class Search {
     try {
       return await work();
     } catch (error) {
-      if (engine.kind !== 'gpu') throw error;
+      if (engine.kind !== 'gpu' || error instanceof NotLoaded) throw error;
       if (engine === this.engines.gpu.engine) this.engines.gpu.noteFailure(error);
       return undefined;
     }

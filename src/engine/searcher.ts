@@ -10,6 +10,7 @@ import type { SegmentLayout } from '../index/layout.ts';
 import { NO_PREFERENCES, type RankingPreferences } from '../index/ranking.ts';
 import type { Segment } from '../index/segment.ts';
 import type { ParsedQuery, QueryProblem } from '../query/parse.ts';
+import { NotLoaded } from '../text/on-demand.ts';
 import { MAX_WINDOW_ROWS, type Answer, type RowWindow, type SearchRequest } from './answer.ts';
 import { CpuEngine, type CpuOptions } from './cpu/cpu-engine.ts';
 import type { EngineReport } from './engine.ts';
@@ -128,11 +129,18 @@ export class Searcher {
         else if (due.window) await this.answerWindow();
         else await this.measure();
       } catch (error) {
-        reportError(error);
+        await this.recoverFrom(error).catch(reportError);
       }
       if (!due.match) this.releaseChanges();
     }
     this.isLooping = false;
+  }
+
+  /** A search that needed a part which loads on demand starts over once that is there. */
+  private async recoverFrom(error: unknown): Promise<void> {
+    if (!(error instanceof NotLoaded)) throw error;
+    await error.part.load();
+    this.due.match = true;
   }
 
   private releaseChanges(): void {

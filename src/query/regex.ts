@@ -1,9 +1,11 @@
 // Regular expressions, on re2js so that none takes more than linear time.
-import { RE2JS } from 're2js';
+import { OnDemand } from '../text/on-demand.ts';
 import type { TextSpan } from './problem.ts';
 import type { RegexTerm } from './tree.ts';
 
 export { requiredTerm } from './regex-filter.ts';
+
+export const regexLibrary = new OnDemand('re2js', async () => (await import('re2js')).RE2JS);
 
 /** Both methods take composed (NFC) text. */
 export interface CompiledRegex {
@@ -13,6 +15,7 @@ export interface CompiledRegex {
 }
 
 export function isValidRegex(source: string): boolean {
+  const RE2JS = regexLibrary.get();
   try {
     RE2JS.compile(source);
     return true;
@@ -22,6 +25,7 @@ export function isValidRegex(source: string): boolean {
 }
 
 export function compileRegex({ source, matchCase, whole }: RegexTerm): CompiledRegex {
+  const RE2JS = regexLibrary.get();
   const pattern = RE2JS.compile(source, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);
   if (whole) {
     return {

@@ -2,6 +2,7 @@
 import { IndexBuilder, type PackedSegment } from '../index/builder.ts';
 import { rebuild } from '../index/rebuild.ts';
 import { toPacked, toStored, type StoredContent } from '../storage/stored-source.ts';
+import { loadingAsNeeded } from '../text/on-demand.ts';
 import { failAs, problemOf } from './failure.ts';
 import { Crawl } from './folder/crawl.ts';
 import { Snapshots } from './folder/snapshots.ts';
@@ -17,10 +18,18 @@ function withBlobs(segments: PackedSegment[], rest: Omit<StoredContent, 'segment
   return { segments, content: { ...rest, segments: segments.map(toStored) } };
 }
 
-function finish(builder: IndexBuilder, listener: IngestListener, findings: Findings): Ingested {
+function build(builder: IndexBuilder): Promise<PackedSegment[]> {
+  return loadingAsNeeded(() => builder.build());
+}
+
+async function finish(
+  builder: IndexBuilder,
+  listener: IngestListener,
+  findings: Findings,
+): Promise<Ingested> {
   listener.progress({ step: 'indexing', entries: builder.count, fraction: undefined });
   const indexedAt = findings.incomplete ? undefined : Date.now();
-  return withBlobs(builder.build(), { ...findings, indexedAt });
+  return withBlobs(await build(builder), { ...findings, indexedAt });
 }
 
 async function crawlFolder(
@@ -31,7 +40,7 @@ async function crawlFolder(
   const builder = new IndexBuilder();
   const crawl = new Crawl(handle, builder, signal);
   const snapshots = new Snapshots(
-    () => listener.snapshot(builder.build()),
+    async () => listener.snapshot(await build(builder)),
     () => builder.count - 1 + crawl.filesRead,
   );
   let step: Activity['step'] = 'listing';
@@ -73,7 +82,7 @@ async function importFile(
 
 async function rebuildContent(content: StoredContent): Promise<Ingested> {
   const segments = await Promise.all(content.segments.map(toPacked)).catch(failAs('damaged'));
-  return withBlobs(rebuild(segments), content);
+  return withBlobs(await loadingAsNeeded(() => rebuild(segments)), content);
 }
 
 export async function ingest(

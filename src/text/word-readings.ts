@@ -4,28 +4,34 @@
 
 import { packedNumberAt } from './character-format.ts';
 import { readingsOf, SYLLABLES } from './characters.ts';
-import { SIMPLIFIED, TRADITIONAL, WORD_SYLLABLES, WORDS } from './generated/words.ts';
+import { OnDemand } from './on-demand.ts';
+
+type WordData = typeof import('./generated/words.ts');
 
 interface WordTrie {
   /** By UTF-16 unit; 0 for a character of no word. Node number `symbol` is the root's child. */
   symbols: Uint16Array;
   /** The node reached, by `edgeKey`. */
   edges: Map<number, number>;
-  /** By node: where the word that ends there starts in `WORD_SYLLABLES`, or `NO_WORD`. */
+  /** By node: where the word that ends there starts in `syllables`, or `NO_WORD`. */
   words: Int32Array;
+  syllables: string;
 }
 
 const NO_WORD = -1;
 const SYMBOL_BITS = 13;
 
-let trie: WordTrie | undefined;
+export const wordTable = new OnDemand('The table of words', () =>
+  import('./generated/words.ts').then(buildTrie),
+);
 
 /**
  * For each character of a folded name, the index in `readingsOf` of the reading that it has there.
- * Undefined when they would all be 0.
+ * Undefined when they would all be 0. Only a name with a choice of readings needs `wordTable`.
  */
 export function wordReadings(codePoints: ArrayLike<number>): Uint8Array | undefined {
-  const { symbols, edges, words } = (trie ??= buildTrie());
+  if (!hasChoiceOfReadings(codePoints)) return undefined;
+  const { symbols, edges, words, syllables } = wordTable.get();
   const symbolAt = (index: number): number =>
     index < codePoints.length && codePoints[index] <= 0xffff ? symbols[codePoints[index]] : 0;
 
@@ -42,7 +48,7 @@ export function wordReadings(codePoints: ArrayLike<number>): Uint8Array | undefi
     }
     if (word === NO_WORD) continue;
     for (let at = start; at < end; at++) {
-      const syllable = SYLLABLES[packedNumberAt(WORD_SYLLABLES, word + at - start)];
+      const syllable = SYLLABLES[packedNumberAt(syllables, word + at - start)];
       const index = readingsOf(codePoints[at]).indexOf(syllable);
       if (index > 0) (indices ??= new Uint8Array(codePoints.length))[at] = index;
     }
@@ -50,11 +56,18 @@ export function wordReadings(codePoints: ArrayLike<number>): Uint8Array | undefi
   return indices;
 }
 
+function hasChoiceOfReadings(codePoints: ArrayLike<number>): boolean {
+  for (let at = 0; at < codePoints.length; at++) {
+    if (readingsOf(codePoints[at]).length > 1) return true;
+  }
+  return false;
+}
+
 function edgeKey(node: number, symbol: number): number {
   return (node << SYMBOL_BITS) | symbol;
 }
 
-function buildTrie(): WordTrie {
+function buildTrie({ WORDS, WORD_SYLLABLES, TRADITIONAL, SIMPLIFIED }: WordData): WordTrie {
   const symbols = new Uint16Array(0x10000);
   const wordList = WORDS.split(' ');
   let nodeCount = 1;
@@ -76,5 +89,5 @@ function buildTrie(): WordTrie {
     words[node] = firstSyllable;
     firstSyllable += word.length;
   }
-  return { symbols, edges, words };
+  return { symbols, edges, words, syllables: WORD_SYLLABLES };
 }

@@ -1,6 +1,9 @@
 import { Segment, type ByteStore } from '../../index/segment.ts';
-import { compileRegex } from '../../query/regex.ts';
+import { compileRegex, regexLibrary } from '../../query/regex.ts';
 import type { RegexTest, RegexWork } from './scanner.ts';
+
+// This file is itself imported only for a regular expression, in each thread that tests one.
+await regexLibrary.load();
 
 export function createRegexTest({ terms, layout, base }: RegexWork, store: ByteStore): RegexTest {
   const segment = new Segment(layout, store, base);
