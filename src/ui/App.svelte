@@ -39,6 +39,9 @@
     <Alerts {library} />
     {#if hasSources}
       <Results {app} />
+      {#if app.search.answer?.entries}
+        <Lazy load={() => import('./shell/Background.svelte')} {app} />
+      {/if}
     {:else if library.state.opened}
       <Welcome {app} />
     {/if}
@@ -50,11 +53,21 @@
   </main>
   {#if panels.help}
     <Lazy load={() => import('./help/HelpPanel.svelte')} {app} />
+  {:else if preferences.preview && hasSources}
+    <Lazy load={() => import('./preview/PreviewPane.svelte')} {app} />
   {/if}
 </div>
 
 <StatusBar {app} />
 
+{#if panels.searches}
+  <Lazy load={() => import('./history/SearchesPanel.svelte')} {app} />
+{/if}
+{#if panels.dialog === 'export'}
+  <Lazy load={() => import('./export/ExportDialog.svelte')} {app} />
+{:else if panels.dialog === 'locations'}
+  <Lazy load={() => import('./locations/LocationsDialog.svelte')} {app} />
+{/if}
 {#if panels.settings}
   <Lazy load={() => import('./settings/SettingsDialog.svelte')} {app} />
 {/if}
@@ -78,5 +91,12 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+    min-height: 0;
+  }
+
+  @media (width < 760px) {
+    .middle {
+      flex-direction: column;
+    }
   }
 </style>

@@ -6,6 +6,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { IndexEvent, IndexSurface } from '../workers/surface.ts';
 import { EntryActions } from './entries/actions.ts';
+import { FolderSizes } from './results/folder-sizes.svelte.ts';
 import { Selection } from './results/selection.svelte.ts';
 import { AddressBar } from './search/address-bar.ts';
 import { Search } from './search/search.svelte.ts';
@@ -23,6 +24,7 @@ export interface App {
   actions: EntryActions;
   addressBar: AddressBar;
   panels: Panels;
+  folderSizes: FolderSizes;
 }
 
 export function startApp(): App {
@@ -36,9 +38,12 @@ export function startApp(): App {
 
   const search = new Search(worker);
   const library = new Library(worker, () => search.refresh());
-  const selection = new Selection(search);
+  const selection = new Selection(search, worker);
   const addressBar = new AddressBar(search);
-  const actions = new EntryActions({ worker, search, selection, library, addressBar });
+  const actions = new EntryActions(() => app);
+  const panels = new Panels();
+  const folderSizes = new FolderSizes();
+  const app: App = { worker, search, library, selection, actions, addressBar, panels, folderSizes };
 
   function receive(event: IndexEvent): void {
     if (event.type === 'library') {
@@ -52,5 +57,5 @@ export function startApp(): App {
 
   worker.connect(proxy(receive)).catch(notices.unexpected);
   addressBar.restore();
-  return { worker, search, library, selection, actions, addressBar, panels: new Panels() };
+  return app;
 }

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { Searcher } from '../engine/searcher.ts';
 import { Library } from '../sources/library.ts';
 import { IndexStore } from '../storage/index-store.ts';
+import { browsingSurface } from './browsing.ts';
 import { exposeDiagnostics } from './diagnostics.ts';
 import { startIngest } from './start-ingest.ts';
 import type { IndexEvent, IndexSurface } from './surface.ts';
@@ -33,6 +34,8 @@ async function start(): Promise<Services> {
 const ready = start();
 
 const surface: IndexSurface = {
+  ...browsingSurface(ready),
+
   async connect(listener) {
     connection.resolve(listener);
     await ready;

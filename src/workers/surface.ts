@@ -3,21 +3,22 @@ import type { Answer, RowWindow, SearchRequest } from '../engine/answer.ts';
 import type { EngineReport } from '../engine/engine.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
 import type { LibraryState } from '../sources/state.ts';
+import type { BrowsingSurface } from './browsing.ts';
 
 export * from '../engine/answer.ts';
 export type { EngineReport } from '../engine/engine.ts';
 export type { RankingPreferences } from '../index/ranking.ts';
 export type * from '../sources/state.ts';
+export type * from './browsing.ts';
 
 /**
  * Both kinds share one port, so they arrive in order: the answer that reflects a change always
  * precedes the state that says the change is over.
  */
 export type IndexEvent =
-  | { type: 'answer'; answer: Answer }
-  | { type: 'library'; state: LibraryState };
+  { type: 'answer'; answer: Answer } | { type: 'library'; state: LibraryState };
 
-export interface IndexSurface {
+export interface IndexSurface extends BrowsingSurface {
   /** Registers the page's Comlink callback, once, and opens the stored index. */
   connect(listener: (event: IndexEvent) => void): Promise<void>;
 

@@ -4,11 +4,12 @@
   import { language } from '../language/language.svelte.ts';
   import { RESULTS_ID } from '../shell/keys.ts';
   import type { EntryAction } from './actions.ts';
+  import { ENTRY_WORDS } from './words.ts';
 
-  const ITEMS: EntryAction[] = ['open', 'showFolder', 'copyPath', 'copyName'];
+  const ITEMS = ['open', 'showFolder', 'saveCopy', 'copyPath', 'copyName', 'locate'] as const;
 
   const { app }: { app: App } = $props();
-  const words = $derived(language.words.actions);
+  const words = $derived(ENTRY_WORDS[language.code]);
 
   let menu: HTMLElement;
   const items: HTMLElement[] = $state([]);
@@ -23,6 +24,12 @@
 
   function close(): void {
     document.getElementById(RESULTS_ID)?.focus();
+  }
+
+  function choose(item: EntryAction | 'locate'): void {
+    close();
+    if (item === 'locate') app.panels.dialog = 'locations';
+    else app.actions.run(item);
   }
 
   function closeOnLeaving({ relatedTarget }: FocusEvent): void {
@@ -58,18 +65,16 @@
   oncontextmenu={(event) => event.preventDefault()}
 >
   {#each ITEMS as action, place (action)}
+    {#if action === 'copyPath'}<hr />{/if}
     <button
       bind:this={items[place]}
       role="menuitem"
       tabindex="-1"
       onpointermove={(event) => event.currentTarget.focus()}
-      onclick={() => {
-        app.actions.run(action);
-        close();
-      }}
+      onclick={() => choose(action)}
     >
       {words[action]}
-      <span class="quiet" aria-hidden="true">{ACTION_KEYS[action]}</span>
+      <span class="quiet" aria-hidden="true">{action === 'locate' ? '' : ACTION_KEYS[action]}</span>
     </button>
   {/each}
 </div>
@@ -97,6 +102,12 @@
 
   button:focus {
     background: var(--selected);
+  }
+
+  hr {
+    margin: 4px 6px;
+    border: 0;
+    border-top: 1px solid var(--line);
   }
 
   span {

@@ -4,6 +4,7 @@
 import { familyOf } from '../../query/families.ts';
 import { extensionOf } from './names.ts';
 
+export const SVG = 'image/svg+xml';
 const PLAIN_TEXT = 'text/plain';
 /** A tab stops responding on text much longer than this. */
 const LONGEST_TEXT = 32 * 2 ** 20;
@@ -44,6 +45,12 @@ export function viewableType(name: string): string | undefined {
   const extension = extensionOf(name);
   const isText = TEXT_EXTENSIONS.has(extension) || familyOf(extension) === 'code';
   return isText ? PLAIN_TEXT : MEDIA_TYPES.get(extension);
+}
+
+/** The type under which <img> can show the file. That includes SVG, which a tab must not get. */
+export function pictureType(name: string): string | undefined {
+  const type = extensionOf(name) === 'svg' ? SVG : viewableType(name);
+  return type?.startsWith('image/') ? type : undefined;
 }
 
 export async function viewableCopy(file: File, type: string): Promise<Blob | undefined> {

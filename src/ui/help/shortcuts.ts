@@ -1,7 +1,8 @@
 import type { EntryAction } from '../entries/actions.ts';
 import type { Messages } from '../language/en.ts';
+import type { PageCommand } from '../shell/commands.ts';
 
-const onMac = /Mac|iP/.test(navigator.platform);
+export const onMac = /Mac|iP/.test(navigator.platform);
 const COMMAND = onMac ? '⌘' : 'Ctrl';
 const ALT = onMac ? '⌥' : 'Alt';
 
@@ -10,7 +11,16 @@ export const ACTION_KEYS = {
   showFolder: `${COMMAND}+Enter`,
   copyPath: `${ALT}+Enter`,
   copyName: '',
+  saveCopy: `${COMMAND}+S`,
 } satisfies Record<EntryAction, string>;
+
+export const PAGE_KEYS = {
+  preview: 'F3',
+  searches: 'F4',
+  thumbnails: `${COMMAND}+G`,
+  saveSearch: `${COMMAND}+D`,
+  export: `${COMMAND}+E`,
+} satisfies Record<PageCommand, string>;
 
 export function shortcuts(click: string): [keyof Messages['help']['shortcuts'], string[]][] {
   return [
@@ -22,6 +32,13 @@ export function shortcuts(click: string): [keyof Messages['help']['shortcuts'], 
     ['open', [ACTION_KEYS.open]],
     ['showFolder', [ACTION_KEYS.showFolder]],
     ['copyPath', [ACTION_KEYS.copyPath]],
+    ['saveCopy', [ACTION_KEYS.saveCopy]],
+    ['menu', ['Shift+F10']],
+    ['preview', [PAGE_KEYS.preview]],
+    ['thumbnails', [PAGE_KEYS.thumbnails]],
+    ['searches', [PAGE_KEYS.searches]],
+    ['saveSearch', [PAGE_KEYS.saveSearch]],
+    ['export', [PAGE_KEYS.export]],
     ['complete', ['Tab']],
     ['otherReading', ['F2']],
     ['clear', ['Esc']],

@@ -161,25 +161,11 @@ export const en = {
     unexpected: (detail: string) => `Something went wrong: ${detail}`,
   },
 
-  actions: {
-    menu: 'Actions',
-    open: 'Open',
-    showFolder: 'Show the containing folder',
-    copyPath: 'Copy the path',
-    copyName: 'Copy the name',
-    copiedPaths: (count: number) =>
-      count === 1 ? 'Path copied.' : `${numbers.format(count)} paths copied.`,
-    copiedNames: (count: number) =>
-      count === 1 ? 'Name copied.' : `${numbers.format(count)} names copied.`,
-    copyFailed: 'The browser did not allow copying.',
-    noFolder: 'This entry is at the top of its source.',
-    notOpened: {
-      listed: 'An entry from a list cannot be opened here.',
-      'not-viewable': 'The browser cannot show this file.',
-      'no-permission': 'The browser has no permission to read this file.',
-      gone: 'This file is no longer there. Rescan its folder.',
-      blocked: 'The browser blocked the new tab.',
-    },
+  views: {
+    searches: 'Saved and recent searches',
+    thumbnails: 'Thumbnails',
+    preview: 'Preview',
+    export: 'Export the results',
   },
 
   help: {
@@ -196,6 +182,13 @@ export const en = {
       open: 'Open a file, or list a folder',
       showFolder: 'Show the containing folder',
       copyPath: 'Copy the path',
+      saveCopy: 'Save a copy',
+      menu: 'Open the menu, in the list',
+      preview: 'Show or hide the preview',
+      thumbnails: 'Thumbnails or rows',
+      searches: 'Saved and recent searches',
+      saveSearch: 'Save this search',
+      export: 'Export the results',
       complete: 'Accept the completion',
       otherReading: 'Read | the other way',
       clear: 'Clear the search',

@@ -145,23 +145,11 @@ export const zh: Messages = {
     unexpected: (detail) => `出错了：${detail}`,
   },
 
-  actions: {
-    menu: '操作',
-    open: '打开',
-    showFolder: '显示所在文件夹',
-    copyPath: '复制路径',
-    copyName: '复制名称',
-    copiedPaths: (count) => (count === 1 ? '已复制路径。' : `已复制 ${format(count)} 个路径。`),
-    copiedNames: (count) => (count === 1 ? '已复制名称。' : `已复制 ${format(count)} 个名称。`),
-    copyFailed: '浏览器不允许复制。',
-    noFolder: '该项已在来源的最顶层。',
-    notOpened: {
-      listed: '列表中的条目无法在这里打开。',
-      'not-viewable': '浏览器无法显示这个文件。',
-      'no-permission': '浏览器没有读取这个文件的权限。',
-      gone: '文件已不存在，请重新扫描所在文件夹。',
-      blocked: '浏览器拦截了新标签页。',
-    },
+  views: {
+    searches: '收藏和最近搜索',
+    thumbnails: '缩略图',
+    preview: '预览',
+    export: '导出结果',
   },
 
   help: {
@@ -178,6 +166,13 @@ export const zh: Messages = {
       open: '打开文件，或列出文件夹内容',
       showFolder: '显示所在文件夹',
       copyPath: '复制路径',
+      saveCopy: '保存副本',
+      menu: '在列表中打开菜单',
+      preview: '显示或隐藏预览',
+      thumbnails: '切换缩略图和列表',
+      searches: '收藏和最近搜索',
+      saveSearch: '收藏当前搜索',
+      export: '导出结果',
       complete: '接受补全',
       otherReading: '切换 | 的含义',
       clear: '清空搜索',

@@ -5,26 +5,26 @@
   import { language } from '../language/language.svelte.ts';
   import { CURSOR_ROW_PREFIX, RESULTS_ID } from '../shell/keys.ts';
   import { COLUMNS } from './columns.ts';
-  import { travelFor } from './geometry.ts';
+  import { outgrowsScrollbar, ROW_HEIGHT, travelFor } from './geometry.ts';
   import { defused } from './marked-text.ts';
   import { RowView } from './row-view.ts';
   import './rows.css';
   import { Scroller } from './scroller.ts';
   import './type-icons.css';
 
-  const { app }: { app: App } = $props();
-  const { search, selection, actions, panels } = $derived(app);
+  const { app, asTiles }: { app: App; asTiles: boolean } = $props();
+  const { search, selection, actions, panels, folderSizes } = $derived(app);
   const { first, rows } = $derived(search.shown);
 
   const views: RowView[] = [];
   let grid: HTMLElement;
   let scroller: Scroller | undefined = $state.raw();
 
-  onMount(() => {
-    scroller = new Scroller(grid, search);
-    return scroller.listen();
-  });
+  const isLong = $derived(outgrowsScrollbar(search.lastTop));
 
+  onMount(() => void (scroller = new Scroller(grid, search)));
+  $effect(() => scroller?.listen(asTiles));
+  $effect(() => (isLong ? scroller?.takeOverGestures() : undefined));
   $effect(() => scroller?.placeThumb(search.top, search.lastTop));
 
   function showRows(group: HTMLElement): void {
@@ -33,7 +33,7 @@
     rows.forEach((row, slot) => {
       const view = (views[slot] ??= new RowView());
       const index = first + slot;
-      view.show(row, words.results, formats);
+      view.show(row, words.results, formats, folderSizes.textFor(row, formats));
       view.place(index, selection.has(index, row), index === cursor);
       if (!view.element.parentNode) group.append(view.element);
     });
@@ -80,6 +80,7 @@
 <div
   bind:this={grid}
   id={RESULTS_ID}
+  class={{ tiles: search.lineHeight !== ROW_HEIGHT }}
   role="grid"
   tabindex="0"
   aria-label={language.words.results.label}

@@ -1,20 +1,27 @@
 <script lang="ts">
   import type { App } from '../app.ts';
   import { preferences } from '../settings/preferences.svelte.ts';
+  import Lazy from '../shell/Lazy.svelte';
   import ColumnHeaders from './ColumnHeaders.svelte';
   import { gridTemplate } from './columns.ts';
   import './columns.css';
-  import { ROW_HEIGHT } from './geometry.ts';
   import NoResults from './NoResults.svelte';
   import ResultList from './ResultList.svelte';
 
   const { app }: { app: App } = $props();
-  const { answer } = $derived(app.search);
+  const { answer, across, lineHeight } = $derived(app.search);
 </script>
 
-<div style:--columns={gridTemplate(preferences.columnWidths)} style:--row-height="{ROW_HEIGHT}px">
+<div
+  style:--columns={gridTemplate(preferences.columnWidths)}
+  style:--row-height="{lineHeight}px"
+  style:--across={across}
+>
   <ColumnHeaders search={app.search} />
-  <ResultList {app} />
+  <ResultList {app} asTiles={preferences.thumbnails} />
+  {#if preferences.thumbnails}
+    <Lazy load={() => import('../thumbnails/Thumbnails.svelte')} {app} />
+  {/if}
   {#if answer?.count === 0 && answer.done}
     <NoResults {app} />
   {/if}

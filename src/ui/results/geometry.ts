@@ -3,6 +3,20 @@
 import { MAX_WINDOW_ROWS, type RowWindow } from '../../workers/surface.ts';
 
 export const ROW_HEIGHT = 28;
+const TILE_HEIGHT = 156;
+const NARROWEST_TILE = 150;
+
+/** How results fill the list: one to a line as rows, or several as tiles. */
+export interface Layout {
+  across: number;
+  lineHeight: number;
+}
+
+export const ROWS: Layout = { across: 1, lineHeight: ROW_HEIGHT };
+
+export function tilesIn(width: number): Layout {
+  return { across: Math.max(1, Math.floor(width / NARROWEST_TILE)), lineHeight: TILE_HEIGHT };
+}
 
 /** The height cap is 33.5M device pixels, so this fits up to a scale factor of 33. */
 const LONGEST_TRAVEL = 1_000_000;
@@ -17,6 +31,11 @@ export function clamp(value: number, min: number, max: number): number {
 /** How many pixels the scrollbar travels when the top row can be 0 to `lastTop`. */
 export function travelFor(lastTop: number): number {
   return Math.min(lastTop * ROW_HEIGHT, LONGEST_TRAVEL);
+}
+
+/** Whether a pixel of the scrollbar's travel stands for more than a pixel of the list. */
+export function outgrowsScrollbar(lastTop: number): boolean {
+  return lastTop * ROW_HEIGHT > LONGEST_TRAVEL;
 }
 
 export function topRowAt(scrollTop: number, lastTop: number): number {

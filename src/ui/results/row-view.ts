@@ -1,8 +1,7 @@
 // Rows are written by hand, because they lie between every keystroke and its result. With a
 // Svelte component for each row, a keystroke took about a third more script time.
-import { familyOf } from '../../query/families.ts';
 import type { Row } from '../../workers/surface.ts';
-import { extensionOf, folderEnd } from '../entries/names.ts';
+import { extensionOf, folderEnd, iconOf } from '../entries/names.ts';
 import type { Messages } from '../language/en.ts';
 import type { Formats } from '../language/formats.ts';
 import { CURSOR_ROW_PREFIX } from '../shell/keys.ts';
@@ -54,23 +53,20 @@ export class RowView {
   constructor() {
     this.element.role = 'row';
     this.element.className = 'columns';
+    this.element.draggable = true;
     this.element.append(...this.#cells.map((cell) => cell.element));
   }
 
-  show(row: Row, words: Messages['results'], formats: Formats): void {
+  show(row: Row, words: Messages['results'], formats: Formats, sizeText: string): void {
     const [name, folder, size, modified, type] = this.#cells;
     const path = defused(row.path);
     const extension = extensionOf(row.name);
     name.write(cutAtHighlights(path, row.highlights, path.length - row.name.length, path.length));
     folder.write(cutAtHighlights(path, row.highlights, 0, folderEnd(row)));
-    size.write([formats.size(row.size)]);
+    size.write([sizeText]);
     modified.write([formats.date(row.modified)]);
     type.write([row.isFolder ? words.folder : defused(extension).toUpperCase() || words.file]);
-    setAttribute(
-      name.element,
-      'data-icon',
-      row.isFolder ? 'folder' : (familyOf(extension) ?? 'file'),
-    );
+    setAttribute(name.element, 'data-icon', iconOf(row));
     setAttribute(this.element, 'data-path', row.path);
   }
 

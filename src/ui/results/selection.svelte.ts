@@ -1,4 +1,6 @@
 import type { Row } from '../../workers/surface.ts';
+import type { IndexWorker } from '../app.ts';
+import { keyOf } from '../entries/names.ts';
 import type { Search } from '../search/search.svelte.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import { clamp } from './geometry.ts';
@@ -17,19 +19,18 @@ interface Choice {
 
 const FIRST_ROW: Choice = { startId: 0, cursor: 0, anchor: 0, several: undefined };
 
-function keyOf(row: Row): string {
-  return `${row.source}\0${row.path}`;
-}
-
 function byKey(rows: Row[]): ReadonlyMap<string, Row> {
   return new Map(rows.map((row) => [keyOf(row), row]));
 }
 
 export class Selection {
   readonly #search: Search;
+  readonly #worker: IndexWorker;
   #latest = $state.raw(FIRST_ROW);
   /** The entry at the cursor, even when scrolled away. A cursor that the user placed stays on it. */
-  #followed: Row | undefined;
+  #followed: Row | undefined = $state.raw();
+  #lookingUp: Promise<void> | undefined = $state.raw();
+  #entriesSeen = 0;
   #extending: Promise<void> | undefined;
 
   readonly #choice = $derived.by(() =>
@@ -41,13 +42,19 @@ export class Selection {
     return this.cursor >= first && this.cursor < first + rows.length;
   });
   readonly size = $derived(this.#choice.several?.size ?? 1);
+  /** The entry at the cursor, as far as is known now. */
+  readonly current = $derived.by((): Row | undefined => {
+    if (this.#search.count === 0) return undefined;
+    return (this.#lookingUp ? undefined : this.#search.rowAt(this.cursor)) ?? this.#followed;
+  });
 
-  constructor(search: Search) {
+  constructor(search: Search, worker: IndexWorker) {
+    this.#worker = worker;
     this.#search = search;
   }
 
   has(index: number, row: Row): boolean {
-    return this.#choice.several?.has(keyOf(row)) ?? index === this.cursor;
+    return this.#choice.several?.has(keyOf(row)) ?? (index === this.cursor && !this.#lookingUp);
   }
 
   moveTo(index: number): void {
@@ -88,20 +95,58 @@ export class Selection {
     const { answer } = this.#search;
     const choice = this.#choice;
     if (!answer) return;
-    if (choice === FIRST_ROW) {
-      this.#followed = this.#search.rowAt(0) ?? this.#followed;
+    const followed = this.#followed;
+    const atCursor = this.#search.rowAt(this.cursor);
+    const indexChanged = answer.entries !== this.#entriesSeen;
+    this.#entriesSeen = answer.entries;
+    if (choice === FIRST_ROW || !followed) {
+      this.#lookingUp = undefined;
+      this.#followed = atCursor ?? followed;
       return;
     }
-    const followed = this.#followed;
     const place = answer.rows.findIndex(
-      (row) => row.path === followed?.path && row.source === followed.source,
+      (row) => row.path === followed.path && row.source === followed.source,
     );
-    const shift = answer.offset + place - choice.cursor;
-    if (place < 0) this.#followed = this.#search.rowAt(choice.cursor) ?? followed;
-    else if (shift !== 0) {
-      if (this.cursorInView) this.#search.reveal(choice.cursor + shift);
-      this.#latest = { ...choice, cursor: choice.cursor + shift, anchor: choice.anchor + shift };
+    if (place >= 0) {
+      this.#lookingUp = undefined;
+      this.#followed = answer.rows[place];
+      this.#shiftTo(answer.offset + place);
+    } else if (atCursor || indexChanged) {
+      this.#lookUp(followed);
     }
+  }
+
+  /** The entry has left the loaded rows, or may have moved while it was scrolled away. */
+  #lookUp({ source, path }: Row): void {
+    const { startId } = this.#search;
+    const settle = (place: number | undefined): void => {
+      if (this.#lookingUp !== lookingUp) return;
+      this.#lookingUp = undefined;
+      if (startId !== this.#search.startId) return;
+      if (place === undefined) this.#letGo({ source, path });
+      else this.#shiftTo(place);
+    };
+    const lookingUp = this.#worker.placeOf({ source, path }).then(settle, notices.unexpected);
+    this.#lookingUp = lookingUp;
+  }
+
+  #shiftTo(place: number): void {
+    const choice = this.#choice;
+    const shift = place - choice.cursor;
+    if (shift === 0) return;
+    const { top, pageRows } = this.#search;
+    // After a far move, the entry keeps its place on the screen.
+    if (this.cursorInView && Math.abs(shift) > pageRows) this.#search.scrollTo(top + shift);
+    else if (this.cursorInView) this.#search.reveal(place);
+    this.#latest = { ...choice, cursor: place, anchor: choice.anchor + shift };
+  }
+
+  /** The entry is no longer a result, so the one that took its place takes the cursor. */
+  #letGo(gone: Pick<Row, 'source' | 'path'>): void {
+    const choice = this.#choice;
+    this.#followed = this.#search.rowAt(this.cursor);
+    const rest = [...(choice.several?.values() ?? [])].filter((row) => keyOf(row) !== keyOf(gone));
+    if (choice.several) this.#latest = { ...choice, several: byKey(rest) };
   }
 
   /** Waits for the rows, so that Enter right after a keystroke acts on that keystroke's result. */
@@ -113,24 +158,19 @@ export class Selection {
 
   async rowAtCursor(): Promise<Row | undefined> {
     await this.#search.settled();
-    return this.#cursorRow();
-  }
-
-  #cursorRow(): Row | undefined {
-    if (this.#search.count === 0) return undefined;
-    return this.#search.rowAt(this.cursor) ?? this.#followed;
+    return this.current;
   }
 
   #known(): Row[] {
     if (this.#choice.several) return [...this.#choice.several.values()];
-    const row = this.#cursorRow();
-    return row ? [row] : [];
+    return this.current ? [this.current] : [];
   }
 
   #choose(cursor: number, anchor: number, several: Choice['several']): Choice {
     const { startId, answer } = this.#search;
     // Rows on screen may still be the last search's, and those are not to be followed.
     this.#followed = answer && answer.id >= startId ? this.#search.rowAt(cursor) : undefined;
+    this.#lookingUp = undefined;
     this.#latest = { startId, cursor, anchor, several };
     this.#search.reveal(cursor);
     return this.#latest;

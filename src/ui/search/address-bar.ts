@@ -5,7 +5,7 @@ import { readCriteria, writeCriteria } from './url.ts';
 /** Browsers refuse more than about ten history changes a second. */
 const WRITE_INTERVAL_MS = 110;
 /** A search left alone this long was meant, so Back should return to it. */
-const REST_MS = 1500;
+export const REST_MS = 1500;
 
 /** Keeps the URL and the search alike, with one history entry a search, not one a keystroke. */
 export class AddressBar {

@@ -1,6 +1,6 @@
 import { MAX_WINDOW_ROWS, type Answer, type Row, type RowWindow } from '../../workers/surface.ts';
 import type { IndexWorker } from '../app.ts';
-import { clamp, ROW_HEIGHT, windowAround, windowServes } from '../results/geometry.ts';
+import { clamp, ROWS, windowAround, windowServes, type Layout } from '../results/geometry.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import type { Criteria } from './url.ts';
 
@@ -22,6 +22,7 @@ export class Search {
   #wantedTop = $state(0);
   // A guess from above until the list is measured, so that the first answer already fills it.
   #height = $state(innerHeight);
+  #layout = $state.raw(ROWS);
   #window: RowWindow = { offset: 0, limit: 0 };
   #waiting: (() => void)[] = [];
   #aside: { id: number; resolve: (rows: Row[] | undefined) => void } | undefined;
@@ -29,10 +30,17 @@ export class Search {
 
   readonly count = $derived.by(() => this.answer?.count ?? 0);
   readonly pending = $derived.by(() => this.answer?.id !== this.#lastId || !this.answer.done);
-  /** Rows that fit whole. One more may show in part. */
-  readonly pageRows = $derived(Math.max(1, Math.floor(this.#height / ROW_HEIGHT)));
-  readonly lastTop = $derived(Math.max(0, this.count - this.pageRows));
-  readonly top = $derived(Math.min(this.#wantedTop, this.lastTop));
+  readonly across = $derived(this.#layout.across);
+  readonly lineHeight = $derived(this.#layout.lineHeight);
+  /** Rows that fit whole. One more line may show in part. */
+  readonly pageRows = $derived(
+    this.across * Math.max(1, Math.floor(this.#height / this.lineHeight)),
+  );
+  readonly #visibleRows = $derived(this.pageRows + this.across);
+  readonly lastTop = $derived(
+    Math.max(0, this.#lineStart(this.count + this.across - 1) - this.pageRows),
+  );
+  readonly top = $derived(Math.min(this.#lineStart(this.#wantedTop), this.lastTop));
 
   /** Offers hold only for the text in the field, not for the last good query behind a bad one. */
   readonly #current = $derived.by(() =>
@@ -45,8 +53,8 @@ export class Search {
   readonly shown = $derived.by((): { first: number; rows: Row[] } => {
     if (!this.answer) return { first: 0, rows: [] };
     const { offset, rows } = this.answer;
-    const start = clamp(this.top - offset, 0, rows.length - this.pageRows);
-    return { first: offset + start, rows: rows.slice(start, start + this.pageRows + 1) };
+    const start = clamp(this.top - offset, 0, rows.length - this.pageRows + this.across - 1);
+    return { first: offset + start, rows: rows.slice(start, start + this.#visibleRows) };
   });
 
   constructor(worker: IndexWorker) {
@@ -55,7 +63,7 @@ export class Search {
 
   change(changes: Partial<Criteria>): void {
     const criteria = { ...this.criteria, ...changes };
-    const window = windowAround(0, this.pageRows + 1);
+    const window = windowAround(0, this.#visibleRows);
     const id = this.#nextId(window);
     this.#worker.search({ id, ...criteria, ...window }).catch(notices.unexpected);
     this.criteria = criteria;
@@ -74,7 +82,7 @@ export class Search {
    * far, which a call's own result, on another port, does not.
    */
   refresh(): void {
-    this.#moveWindow(windowAround(this.top, this.pageRows + 1));
+    this.#moveWindow(windowAround(this.top, this.#visibleRows));
   }
 
   scrollTo(top: number): void {
@@ -83,10 +91,12 @@ export class Search {
   }
 
   reveal(index: number): void {
-    this.scrollTo(clamp(this.top, index - this.pageRows + 1, index));
+    const line = this.#lineStart(index);
+    this.scrollTo(clamp(this.top, line - this.pageRows + this.across, line));
   }
 
-  resize(height: number): void {
+  resize(height: number, layout: Layout): void {
+    this.#layout = layout;
     this.#height = height;
     this.#keepWindowAroundView();
   }
@@ -131,8 +141,12 @@ export class Search {
     return rows;
   }
 
+  #lineStart(index: number): number {
+    return index - (index % this.across);
+  }
+
   #keepWindowAroundView(): void {
-    if (!windowServes(this.#window, this.top, this.pageRows + 1, this.count)) this.refresh();
+    if (!windowServes(this.#window, this.top, this.#visibleRows, this.count)) this.refresh();
   }
 
   #moveWindow(window: RowWindow): number {

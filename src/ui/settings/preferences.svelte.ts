@@ -11,6 +11,8 @@ export interface Preferences {
   theme: (typeof THEMES)[number];
   engine: EngineChoice;
   columnWidths: ColumnWidths;
+  preview: boolean;
+  thumbnails: boolean;
 }
 
 const STORAGE_KEY = 'xun.preferences';
@@ -24,13 +26,15 @@ function stored(): Record<string, unknown> {
 }
 
 function load(): Preferences {
-  const { language, theme, engine, columnWidths } = stored();
+  const { language, theme, engine, columnWidths, preview, thumbnails } = stored();
   const widths = Object.entries(columnWidths ?? {}).filter(([, width]) => Number.isFinite(width));
   return {
     language: oneOf(LANGUAGES, language, 'auto'),
     theme: oneOf(THEMES, theme, 'auto'),
     engine: oneOf(ENGINE_CHOICES, engine, 'auto'),
     columnWidths: Object.fromEntries(widths),
+    preview: preview === true,
+    thumbnails: thumbnails === true,
   };
 }
 

@@ -5,17 +5,31 @@
 
 <div aria-live="polite">
   {#if notices.remark}
-    <p>{notices.remark(language.words)}</p>
+    <p>
+      <span>{notices.remark(language.words)}</span>
+      {#if notices.offer}
+        <button onclick={notices.offer.accept}>{notices.offer.label(language.words)}</button>
+      {/if}
+    </p>
   {/if}
 </div>
 
 <style>
   div {
     position: absolute;
+    z-index: 3;
     inset: auto var(--gutter) 16px;
     display: flex;
     justify-content: center;
     pointer-events: none;
+  }
+
+  button {
+    margin-left: 10px;
+    font-weight: 600;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+    pointer-events: auto;
   }
 
   p {

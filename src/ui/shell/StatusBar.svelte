@@ -3,6 +3,7 @@
   import { language } from '../language/language.svelte.ts';
   import Progress from '../library/Progress.svelte';
   import SourcesButton from '../library/SourcesButton.svelte';
+  import Lazy from './Lazy.svelte';
 
   const { app }: { app: App } = $props();
   const { search, library, selection } = $derived(app);
@@ -44,6 +45,9 @@
   </p>
   {#if working?.activity}
     <Progress source={working} activity={working.activity} {library} />
+  {/if}
+  {#if app.panels.exporting}
+    <Lazy load={() => import('../export/ExportProgress.svelte')} {app} />
   {/if}
   {#if sources.length > 0}
     <SourcesButton {app} />

@@ -4,6 +4,7 @@
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
   import SearchField from '../search/SearchField.svelte';
+  import ViewButtons from './ViewButtons.svelte';
 
   const { app }: { app: App } = $props();
   const { panels } = $derived(app);
@@ -13,6 +14,7 @@
 <div class="top-bar">
   <img src="{import.meta.env.BASE_URL}icon.svg" alt="" width="26" height="26" />
   <SearchField {app} />
+  {#if app.library.state.sources.length > 0}<ViewButtons {app} />{/if}
   <button
     class="icon-button"
     title={words.help.title}
@@ -43,5 +45,15 @@
 
   img {
     margin-right: 10px;
+  }
+
+  @media (width < 640px) {
+    .top-bar {
+      gap: 0;
+    }
+
+    img {
+      display: none;
+    }
   }
 </style>

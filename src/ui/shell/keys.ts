@@ -1,9 +1,20 @@
 import type { App } from '../app.ts';
+import { onMac } from '../help/shortcuts.ts';
 import { belongsToInputMethod } from '../search/composition.ts';
+import { runCommand, type PageCommand } from './commands.ts';
 
 export const SEARCH_FIELD_ID = 'search-field';
 export const RESULTS_ID = 'results';
 export const CURSOR_ROW_PREFIX = 'result-';
+
+const COMMANDS: Record<string, PageCommand | 'saveCopy' | undefined> = {
+  F3: 'preview',
+  F4: 'searches',
+  '^g': 'thumbnails',
+  '^d': 'saveSearch',
+  '^e': 'export',
+  '^s': 'saveCopy',
+};
 
 export function focusSearchField(): void {
   document.getElementById(SEARCH_FIELD_ID)?.focus();
@@ -25,9 +36,13 @@ function rowForKey(
   inList: boolean,
 ): number | undefined {
   const toEnd = inList || hasCommandKey(event);
+  // In the field, left and right belong to the caret, so there down and up visit every tile.
+  const line = inList ? search.across : 1;
   const rows: Record<string, number | undefined> = {
-    ArrowDown: selection.cursor + 1,
-    ArrowUp: selection.cursor - 1,
+    ArrowDown: selection.cursor + line,
+    ArrowUp: selection.cursor - line,
+    ArrowRight: line > 1 ? selection.cursor + 1 : undefined,
+    ArrowLeft: line > 1 ? selection.cursor - 1 : undefined,
     PageDown: selection.cursor + search.pageRows,
     PageUp: selection.cursor - search.pageRows,
     Home: toEnd ? 0 : undefined,
@@ -70,6 +85,17 @@ function actOnPage(event: KeyboardEvent, { search, panels }: App): boolean {
   return true;
 }
 
+/** Returns whether it took the key. On a Mac, Ctrl with a letter edits text, so only ⌘ counts. */
+function actOnCommand(event: KeyboardEvent, app: App): boolean {
+  if (event.altKey || event.shiftKey || app.library.state.sources.length === 0) return false;
+  const held = onMac ? event.metaKey : event.ctrlKey;
+  const command = COMMANDS[held ? `^${event.key.toLowerCase()}` : event.key];
+  if (!command || event.repeat) return command !== undefined;
+  if (command === 'saveCopy') app.actions.run(command);
+  else runCommand(command, app);
+  return true;
+}
+
 export function handleKey(event: KeyboardEvent, app: App): void {
   if (event.defaultPrevented || !(event.target instanceof HTMLElement)) return;
   const { target } = event;
@@ -85,7 +111,6 @@ export function handleKey(event: KeyboardEvent, app: App): void {
   // An open menu or panel takes Escape for itself.
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
   const inList = target.id === RESULTS_ID || target === document.body;
-  if (((inField || inList) && actOnResults(event, app, inList)) || actOnPage(event, app)) {
-    event.preventDefault();
-  }
+  const forResults = (inField || inList) && actOnResults(event, app, inList);
+  if (forResults || actOnPage(event, app) || actOnCommand(event, app)) event.preventDefault();
 }

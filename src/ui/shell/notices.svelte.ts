@@ -3,7 +3,13 @@ import type { Messages } from '../language/en.ts';
 /** Worded when shown, so that it follows a change of language. */
 export type Wording = (words: Messages) => string;
 
-const REMARK_MS = 4000;
+/** A next step, shown as a button in a remark. */
+export interface Offer {
+  label: Wording;
+  accept(): void;
+}
+
+const REMARK_MS = 5000;
 
 export function describeError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -13,6 +19,7 @@ export function describeError(error: unknown): string {
 class Notices {
   alerts: Wording[] = $state.raw([]);
   remark: Wording | undefined = $state.raw();
+  offer: Offer | undefined = $state.raw();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   alert(wording: Wording): void {
@@ -27,7 +34,8 @@ class Notices {
     this.alert((words) => words.failures.unexpected(describeError(error)));
   };
 
-  say(wording: Wording): void {
+  say(wording: Wording, offer?: Offer): void {
+    this.offer = offer;
     this.remark = wording;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.remark = undefined), REMARK_MS);

@@ -2,5 +2,8 @@
 export class Panels {
   help: 'syntax' | 'keys' | undefined = $state();
   settings = $state(false);
+  dialog: 'export' | 'locations' | undefined = $state();
+  searches = $state(false);
+  exporting = $state(false);
   menu: { x: number; y: number } | undefined = $state.raw();
 }

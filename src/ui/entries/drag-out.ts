@@ -1,0 +1,44 @@
+import type { Row } from '../../workers/surface.ts';
+import type { App } from '../app.ts';
+import { realPathOf } from '../locations/locations.svelte.ts';
+import { defused } from '../results/marked-text.ts';
+import { RESULTS_ID } from '../shell/keys.ts';
+import { inertUrl } from './download.ts';
+import { fileOf } from './entry-file.ts';
+
+/**
+ * A dragged result carries its path as text and, to a file manager, a copy of the file.
+ * Returns the function that stops it.
+ */
+export function listenForDrags(app: App): () => void {
+  // A drag's data must be given at once, so the file is looked up when the button goes down.
+  let held: { row: Row; file?: File } | undefined;
+
+  function press({ target, button }: MouseEvent): void {
+    const element = target instanceof Element && target.closest(`#${RESULTS_ID} [role=row]`);
+    const row = element ? app.search.rowAt(Number(element.ariaRowIndex) - 1) : undefined;
+    const pressed: typeof held = (held = row && button === 0 ? { row } : undefined);
+    if (!pressed || pressed.row.isFolder) return;
+    fileOf(pressed.row, app, 'silent').then(
+      (file) => (pressed.file = typeof file === 'string' ? undefined : file),
+      // Then the drag carries the path alone; opening the file is what reports the cause.
+      () => undefined,
+    );
+  }
+
+  function start({ dataTransfer }: DragEvent): void {
+    if (!held || !dataTransfer) return;
+    const { row, file } = held;
+    dataTransfer.effectAllowed = 'copy';
+    dataTransfer.setData('text/plain', realPathOf(row, app.library));
+    if (!file) return;
+    // Colons part the three fields, so one in the name would cut it short.
+    const name = defused(row.name).replaceAll(':', '_');
+    dataTransfer.setData('DownloadURL', `application/octet-stream:${name}:${inertUrl(file)}`);
+  }
+
+  const stop = new AbortController();
+  addEventListener('mousedown', press, { signal: stop.signal, capture: true });
+  addEventListener('dragstart', start, { signal: stop.signal });
+  return () => stop.abort();
+}

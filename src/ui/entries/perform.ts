@@ -1,0 +1,119 @@
+// What each action does to the rows that it was given.
+import type { Row } from '../../workers/surface.ts';
+import type { App } from '../app.ts';
+import { rememberSearch } from '../history/searches.svelte.ts';
+import { language } from '../language/language.svelte.ts';
+import { locationOf, realPathOf } from '../locations/locations.svelte.ts';
+import { notices } from '../shell/notices.svelte.ts';
+import type { EntryAction } from './actions.ts';
+import { childrenQuery } from './children-query.ts';
+import { download } from './download.ts';
+import { fileOf } from './entry-file.ts';
+import { folderEnd } from './names.ts';
+import { viewableCopy, viewableType } from './viewable.ts';
+import { ENTRY_WORDS, type EntryWords } from './words.ts';
+
+type Remark = (words: EntryWords) => string;
+
+function worded(remark: Remark): () => string {
+  return () => remark(ENTRY_WORDS[language.code]);
+}
+
+async function copy(lines: string[], success: Remark): Promise<Remark> {
+  try {
+    await navigator.clipboard.writeText(lines.join('\n'));
+    return success;
+  } catch {
+    return (words) => words.copyFailed;
+  }
+}
+
+/** `instead` says what could not be done, where the path is only the next best thing. */
+async function copyPaths(rows: Row[], { library, panels }: App, instead?: Remark): Promise<void> {
+  const paths = rows.map((row) => realPathOf(row, library));
+  const copied = worded(await copy(paths, (words) => words.copiedPaths(paths.length)));
+  const source = library.source(rows[0].source);
+  const isPlaceless = source && source.kind !== 'list' && !locationOf(source);
+  const offer = {
+    label: worded((words) => words.locate),
+    accept: () => (panels.dialog = 'locations'),
+  };
+  notices.say(
+    (words) => (instead ? words.sentences(worded(instead)(), copied()) : copied()),
+    isPlaceless ? offer : undefined,
+  );
+}
+
+async function copyNames(rows: Row[]): Promise<void> {
+  const names = rows.map((row) => row.name);
+  notices.say(worded(await copy(names, (words) => words.copiedNames(names.length))));
+}
+
+function list(folder: string, { addressBar, search }: App): void {
+  addressBar.keepStep();
+  search.enter(childrenQuery(folder));
+}
+
+async function showInTab(file: File, type: string): Promise<Remark | undefined> {
+  const viewable = await viewableCopy(file, type);
+  if (!viewable) return (words) => words.notViewable;
+  // Never revoked: a video reads from it for as long as it plays, and it holds no bytes itself.
+  const tab = window.open(URL.createObjectURL(viewable));
+  if (!tab) return (words) => words.blocked;
+  tab.opener = null;
+  return undefined;
+}
+
+/** False if the file turned out to be gone. */
+async function openFile(row: Row, app: App): Promise<boolean> {
+  const type = viewableType(row.name);
+  // Copying a path is not worth a permission prompt.
+  const file = await fileOf(row, app, type ? 'ask' : 'silent');
+  if (file === 'gone') {
+    notices.say(worded((words) => words.obstacles.gone));
+    return false;
+  }
+  let hindrance: Remark | undefined = (words) => words.notViewable;
+  if (typeof file !== 'string') hindrance = type ? await showInTab(file, type) : hindrance;
+  else if (type || file !== 'no-permission') hindrance = (words) => words.obstacles[file];
+  if (hindrance) await copyPaths([row], app, hindrance);
+  return true;
+}
+
+async function open([row]: Row[], app: App): Promise<void> {
+  if (row.isFolder) {
+    list(row.path, app);
+  } else {
+    app.addressBar.keepStep();
+    // Opening raises the entry's rank, and the cursor has to go with it.
+    app.selection.pin();
+    if (!(await openFile(row, app))) return;
+  }
+  await app.library.track(() => app.worker.noteOpened(row.path));
+}
+
+function showFolder([row]: Row[], app: App): void {
+  if (folderEnd(row) > 0) list(row.path.slice(0, folderEnd(row)), app);
+  else notices.say(worded((words) => words.noFolder));
+}
+
+async function saveCopy([row]: Row[], app: App): Promise<void> {
+  if (row.isFolder) return notices.say(worded((words) => words.onlyFiles));
+  const file = await fileOf(row, app, 'ask');
+  if (typeof file === 'string') return notices.say(worded((words) => words.obstacles[file]));
+  download(file, row.name);
+  notices.say(worded((words) => words.savedCopy));
+}
+
+const PERFORMERS: Record<EntryAction, (rows: Row[], app: App) => void | Promise<void>> = {
+  open,
+  showFolder,
+  saveCopy,
+  copyPath: copyPaths,
+  copyName: copyNames,
+};
+
+export async function perform(action: EntryAction, rows: Row[], app: App): Promise<void> {
+  rememberSearch(app.search.criteria);
+  await PERFORMERS[action](rows, app);
+}

@@ -1,0 +1,61 @@
+import type { Obstacle } from './entry-file.ts';
+
+const numbers = new Intl.NumberFormat('en');
+
+const en = {
+  menu: 'Actions',
+  open: 'Open',
+  showFolder: 'Show the containing folder',
+  copyPath: 'Copy the path',
+  copyName: 'Copy the name',
+  saveCopy: 'Save a copy',
+  locate: 'Set the location…',
+  copiedPaths: (count: number) =>
+    count === 1 ? 'Path copied.' : `${numbers.format(count)} paths copied.`,
+  copiedNames: (count: number) =>
+    count === 1 ? 'Name copied.' : `${numbers.format(count)} names copied.`,
+  copyFailed: 'The browser did not allow copying.',
+  noFolder: 'This entry is at the top of its source.',
+  savedCopy: 'A copy goes to your downloads. Editing it does not change the original.',
+  onlyFiles: 'Only a file can be saved as a copy.',
+  notViewable: 'The browser cannot show this file.',
+  blocked: 'The browser blocked the new tab.',
+  obstacles: {
+    listed: 'An entry from a list cannot be opened: a list holds only names.',
+    'old-snapshot':
+      'This snapshot is from an earlier visit. Drop its folder again to open its files.',
+    'no-permission': 'The browser has no permission to read this file.',
+    unplugged: 'This file’s folder cannot be reached. Is its drive connected?',
+    gone: 'This file is no longer there, and has left the index.',
+  } satisfies Record<Obstacle, string>,
+};
+
+const zh: typeof en = {
+  menu: '操作',
+  open: '打开',
+  showFolder: '显示所在文件夹',
+  copyPath: '复制路径',
+  copyName: '复制名称',
+  saveCopy: '保存副本',
+  locate: '设置实际位置…',
+  copiedPaths: (count) =>
+    count === 1 ? '已复制路径。' : `已复制 ${numbers.format(count)} 个路径。`,
+  copiedNames: (count) =>
+    count === 1 ? '已复制名称。' : `已复制 ${numbers.format(count)} 个名称。`,
+  copyFailed: '浏览器不允许复制。',
+  noFolder: '该项已在来源的最顶层。',
+  savedCopy: '副本将保存到下载文件夹，修改副本不会影响原文件。',
+  onlyFiles: '只有文件才能保存副本。',
+  notViewable: '浏览器无法显示这个文件。',
+  blocked: '浏览器拦截了新标签页。',
+  obstacles: {
+    listed: '列表只记录名称，其中的条目无法打开。',
+    'old-snapshot': '这是以前建立的快照。重新拖入该文件夹后才能打开其中的文件。',
+    'no-permission': '浏览器没有读取这个文件的权限。',
+    unplugged: '无法访问文件所在的文件夹，请检查磁盘是否已连接。',
+    gone: '文件已不存在，已从索引中移除。',
+  },
+};
+
+export type EntryWords = typeof en;
+export const ENTRY_WORDS = { en, zh };

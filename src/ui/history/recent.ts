@@ -1,0 +1,21 @@
+import type { Criteria } from '../search/url.ts';
+
+export type KeptSearch = Pick<Criteria, 'text' | 'sort' | 'direction'>;
+
+const MOST_RECENT = 30;
+
+export function isSameSearch(a: KeptSearch, b: KeptSearch): boolean {
+  return a.text.trim() === b.text.trim();
+}
+
+/** The list with `search` first. `draft`, an earlier stage of typing the same text, gives way. */
+export function withRecent(
+  recent: KeptSearch[],
+  search: KeptSearch,
+  draft: KeptSearch | undefined,
+): KeptSearch[] {
+  const isOutgrown = (other: KeptSearch): boolean =>
+    draft !== undefined && isSameSearch(other, draft) && search.text.startsWith(draft.text);
+  const others = recent.filter((other) => !isSameSearch(other, search) && !isOutgrown(other));
+  return [search, ...others].slice(0, MOST_RECENT);
+}

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { readLocation } from '../../export/real-path.ts';
+  import type { SourceState } from '../../workers/surface.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import { locationOf, setLocation } from './locations.svelte.ts';
+  import { LOCATION_WORDS } from './words.ts';
+
+  const { source, first }: { source: SourceState; first: boolean } = $props();
+  const words = $derived(LOCATION_WORDS[language.code]);
+  const name = $derived(defused(source.name));
+  const id = $props.id();
+  const home = /Win/.test(navigator.platform)
+    ? 'C:\\Users\\me\\'
+    : `/${/Mac/.test(navigator.platform) ? 'Users' : 'home'}/me/`;
+
+  let wrong = $state(false);
+
+  function save({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    const location = readLocation(field.value);
+    wrong = location === undefined && field.value.trim() !== '';
+    field.setCustomValidity(wrong ? words.notAbsolute : '');
+    if (!wrong) setLocation(source, location);
+  }
+</script>
+
+<div>
+  <label class="truncated" for={id}>{name}</label>
+  <!-- svelte-ignore a11y_autofocus -->
+  <input
+    {id}
+    class="text-field"
+    value={locationOf(source) ?? ''}
+    placeholder={source.kind === 'list' ? words.listHint : words.example(home + name)}
+    autofocus={first}
+    autocomplete="off"
+    spellcheck="false"
+    aria-invalid={wrong}
+    onchange={save}
+  />
+  {#if wrong}<p role="alert">{words.notAbsolute}</p>{/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 4px;
+  }
+
+  label {
+    font-weight: 600;
+  }
+
+  p {
+    color: var(--danger);
+    font-size: 12px;
+  }
+</style>

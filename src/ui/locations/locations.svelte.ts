@@ -1,0 +1,34 @@
+// Where each source really lies, which the browser does not tell and only the user can say.
+import { realPath, type Placing } from '../../export/real-path.ts';
+import type { Row, SourceLocation, SourceState } from '../../workers/surface.ts';
+import type { Library } from '../library/library.svelte.ts';
+import { Stored } from '../shell/stored.svelte.ts';
+
+const bySource = new Stored('xun.locations', (stored): Record<string, string | undefined> =>
+  Object.fromEntries(Object.entries(stored ?? {}).filter(([, path]) => typeof path === 'string')),
+);
+
+export function locationOf(source: SourceState): string | undefined {
+  return bySource.value[source.id];
+}
+
+export function setLocation(source: SourceState, location: string | undefined): void {
+  bySource.value = { ...bySource.value, [source.id]: location };
+}
+
+export function placingOf(source: SourceState | undefined): Placing | undefined {
+  const location = source && locationOf(source);
+  return location ? { location, replacesRoot: source.kind !== 'list' } : undefined;
+}
+
+export function realPathOf(row: Row, library: Library): string {
+  return realPath(row.path, placingOf(library.source(row.source)));
+}
+
+/** As the searcher takes them. */
+export function searchableLocations(sources: SourceState[]): SourceLocation[] {
+  return sources.flatMap((source) => {
+    const location = locationOf(source);
+    return location ? [{ location, root: source.kind === 'list' ? '' : source.name }] : [];
+  });
+}

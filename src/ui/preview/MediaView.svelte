@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { SVG } from '../entries/viewable.ts';
+  import type { MediaKind } from './subject.ts';
+
+  interface Props {
+    media: MediaKind;
+    blob: Blob;
+    name: string;
+    /** Shown in its place if the browser cannot decode it. */
+    fallback: Snippet;
+  }
+
+  const { media, blob, name, fallback }: Props = $props();
+  let url = $state('');
+  let failed = $state(false);
+  let dimensions = $state('');
+
+  $effect(() => {
+    const made = URL.createObjectURL(blob);
+    url = made;
+    return () => URL.revokeObjectURL(made);
+  });
+
+  function pictureSettled({ type, currentTarget }: Event): void {
+    const { naturalWidth, naturalHeight } = currentTarget as HTMLImageElement;
+    failed = type === 'error';
+    // An SVG is inert in <img>, but "Open image in new tab" would run its scripts in this origin.
+    if (blob.type === SVG) URL.revokeObjectURL(url);
+    else dimensions = `${naturalWidth} × ${naturalHeight}`;
+  }
+</script>
+
+{#if failed || (media === 'pdf' && !navigator.pdfViewerEnabled)}
+  {@render fallback()}
+{:else if url && media === 'pdf'}
+  <iframe src="{url}#toolbar=0&view=FitH" title={name}></iframe>
+{:else if url}
+  <figure>
+    {#if media === 'image'}
+      <img
+        src={url}
+        alt={name}
+        decoding="async"
+        draggable="false"
+        onload={pictureSettled}
+        onerror={pictureSettled}
+      />
+      <figcaption class="quiet">{dimensions}</figcaption>
+    {:else if media === 'audio'}
+      <audio src={url} controls aria-label={name} onerror={() => (failed = true)}></audio>
+    {:else}
+      <!-- svelte-ignore a11y_media_has_caption -->
+      <video src={url} controls aria-label={name} onerror={() => (failed = true)}></video>
+    {/if}
+  </figure>
+{/if}
+
+<style>
+  figure {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-height: 0;
+    margin: 0;
+    padding: 16px;
+  }
+
+  img,
+  video {
+    min-height: 0;
+    max-width: 100%;
+    border-radius: 4px;
+    object-fit: contain;
+  }
+
+  audio {
+    width: 100%;
+  }
+
+  figcaption {
+    flex: none;
+    min-height: 1lh;
+    font-size: 12px;
+  }
+
+  iframe {
+    flex: 1;
+    min-height: 0;
+    border: 0;
+  }
+</style>

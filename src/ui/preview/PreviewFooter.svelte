@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import type { Row } from '../../workers/surface.ts';
+  import type { App } from '../app.ts';
+  import { viewableType } from '../entries/viewable.ts';
+  import { ENTRY_WORDS } from '../entries/words.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { realPathOf } from '../locations/locations.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+
+  const { app, row }: { app: App; row: Row } = $props();
+  const words = $derived(ENTRY_WORDS[language.code]);
+  const path = $derived(defused(realPathOf(row, app.library)));
+  const hasBytes = $derived(!row.isFolder && app.library.source(row.source)?.kind !== 'list');
+  const buttons = $derived([
+    { action: 'open', Icon: ExternalLink, offered: hasBytes && viewableType(row.name) },
+    { action: 'saveCopy', Icon: Download, offered: hasBytes },
+    { action: 'copyPath', Icon: Copy, offered: true },
+  ] as const);
+</script>
+
+<div>
+  <p class="quiet truncated" title={path}><bdi dir="ltr">{path}</bdi></p>
+  {#each buttons.filter(({ offered }) => offered) as { action, Icon } (action)}
+    <button
+      class="icon-button"
+      title={words[action]}
+      aria-label={words[action]}
+      onclick={() => app.actions.run(action)}
+    >
+      <Icon size={15} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    align-items: center;
+    padding: 3px calc(var(--gutter) - 6px) 3px 16px;
+    border-top: 1px solid var(--line);
+  }
+
+  p {
+    flex: 1;
+    margin-right: 8px;
+    font-size: 12px;
+    /* A long path loses its start, not its name. */
+    direction: rtl;
+    text-align: left;
+  }
+</style>

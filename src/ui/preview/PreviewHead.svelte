@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Row } from '../../workers/surface.ts';
+  import type { App } from '../app.ts';
+  import { iconOf } from '../entries/names.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import type { Subject } from './subject.ts';
+  import { PREVIEW_WORDS } from './words.ts';
+
+  const { app, row, subject }: { app: App; row: Row; subject: Subject | undefined } = $props();
+  const facts = $derived([
+    subject?.kind === 'folder' && PREVIEW_WORDS[language.code].items(subject.children.count),
+    app.folderSizes.textFor(row, language.formats),
+    language.formats.date(row.modified),
+  ]);
+</script>
+
+<div>
+  <h2 data-icon={iconOf(row)}>{defused(row.name)}</h2>
+  <p class="quiet truncated">{facts.filter(Boolean).join(' · ')}</p>
+</div>
+
+<style>
+  div {
+    flex: none;
+    padding: 10px 16px 9px 8px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  h2 {
+    position: relative;
+    max-height: 3lh;
+    padding-left: 32px;
+    overflow: hidden;
+    font-size: 14px;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  h2::before {
+    height: 1lh;
+  }
+
+  p {
+    height: 1lh;
+    padding-left: 32px;
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

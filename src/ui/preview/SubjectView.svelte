@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Row } from '../../workers/surface.ts';
+  import type { App } from '../app.ts';
+  import { iconOf } from '../entries/names.ts';
+  import { ENTRY_WORDS } from '../entries/words.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import FolderView from './FolderView.svelte';
+  import MediaView from './MediaView.svelte';
+  import type { Subject } from './subject.ts';
+  import TextView from './TextView.svelte';
+  import { PREVIEW_WORDS } from './words.ts';
+
+  interface Props {
+    app: App;
+    row: Row;
+    subject: Subject;
+    onallow: () => void;
+  }
+
+  const { app, row, subject, onallow }: Props = $props();
+  const words = $derived(PREVIEW_WORDS[language.code]);
+</script>
+
+{#snippet note(text: string, offersPermission = false)}
+  <div class="note">
+    <span data-icon={iconOf(row)}></span>
+    <p class="quiet">{text}</p>
+    {#if offersPermission}<button class="button" onclick={onallow}>{words.allow}</button>{/if}
+  </div>
+{/snippet}
+
+{#if subject.kind === 'folder' && subject.children.count > 0}
+  <FolderView entries={subject.children} onlist={() => app.actions.run('open')} />
+{:else if subject.kind === 'text'}
+  <TextView sample={subject.sample} size={subject.size} wraps={subject.wraps} />
+{:else if subject.kind === 'media'}
+  {#key subject.blob}
+    <MediaView media={subject.media} blob={subject.blob} name={defused(row.name)}>
+      {#snippet fallback()}{@render note(words.undecodable)}{/snippet}
+    </MediaView>
+  {/key}
+{:else if subject.kind === 'shut'}
+  {const { obstacle } = $derived(subject)}
+  {@render note(ENTRY_WORDS[language.code].obstacles[obstacle], obstacle === 'no-permission')}
+{:else if subject.kind === 'failed'}
+  {@render note(words.unreadable(subject.detail))}
+{:else}
+  {@render note(
+    { folder: words.emptyFolder, empty: words.emptyFile, none: words.none }[subject.kind],
+  )}
+{/if}
+
+<style>
+  .note {
+    display: grid;
+    justify-items: center;
+    gap: 12px;
+    margin: auto;
+    padding: 16px 32px;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  span::before {
+    position: static;
+    display: block;
+    width: 44px;
+    height: 44px;
+    mask-size: 44px;
+    opacity: 0.7;
+  }
+</style>

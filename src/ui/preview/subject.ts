@@ -1,0 +1,50 @@
+import type { Children, Row } from '../../workers/surface.ts';
+import type { App } from '../app.ts';
+import { fileOf, type Obstacle } from '../entries/entry-file.ts';
+import { extensionOf } from '../entries/names.ts';
+import { pictureType, viewableType } from '../entries/viewable.ts';
+import { describeError } from '../shell/notices.svelte.ts';
+import { sampleText, type TextSample } from './text-sample.ts';
+
+const MOST_CHILDREN = 200;
+const PROSE = ['txt', 'md', 'rst', 'tex', 'srt', 'vtt', ''];
+
+export type MediaKind = 'image' | 'audio' | 'video' | 'pdf';
+
+/** What the pane shows for an entry. */
+export type Subject =
+  | { kind: 'folder'; children: Children }
+  | { kind: 'text'; sample: TextSample; size: number; wraps: boolean }
+  | { kind: 'media'; media: MediaKind; blob: Blob }
+  | { kind: 'empty' | 'none' }
+  | { kind: 'shut'; obstacle: Obstacle }
+  | { kind: 'failed'; detail: string };
+
+function mediaKindOf(type: string): MediaKind | undefined {
+  if (type === 'application/pdf') return 'pdf';
+  return (['image', 'audio', 'video'] as const).find((kind) => type.startsWith(kind));
+}
+
+async function subjectOfFile(file: File, name: string): Promise<Subject> {
+  if (file.size === 0) return { kind: 'empty' };
+  const type = pictureType(name) ?? viewableType(name) ?? '';
+  const media = mediaKindOf(type);
+  if (media) return { kind: 'media', media, blob: file.slice(0, file.size, type) };
+  const sample = await sampleText(file);
+  if (!sample) return { kind: 'none' };
+  return { kind: 'text', sample, size: file.size, wraps: PROSE.includes(extensionOf(name)) };
+}
+
+export async function subjectOf(row: Row, app: App): Promise<Subject> {
+  try {
+    if (row.isFolder) {
+      const address = { source: row.source, path: row.path };
+      return { kind: 'folder', children: await app.worker.childrenOf(address, MOST_CHILDREN) };
+    }
+    const file = await fileOf(row, app, 'silent');
+    if (typeof file === 'string') return { kind: 'shut', obstacle: file };
+    return await subjectOfFile(file, row.name);
+  } catch (error) {
+    return { kind: 'failed', detail: describeError(error) };
+  }
+}

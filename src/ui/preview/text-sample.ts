@@ -1,0 +1,34 @@
+/** More than this takes the page longer to lay out than a keystroke may wait. */
+const MOST_BYTES = 32 * 2 ** 10;
+const MOST_LINES = 500;
+
+export interface TextSample {
+  lines: string[];
+  /** Whether the file goes on after them. */
+  isPart: boolean;
+}
+
+function decode(bytes: Uint8Array, isPart: boolean): string | undefined {
+  // As a stream, so that a character cut by the sample's end is dropped and is no error.
+  const as = (encoding: string, fatal = false): string =>
+    new TextDecoder(encoding, { fatal }).decode(bytes, { stream: isPart });
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return as('utf-16le');
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return as('utf-16be');
+  if (bytes.includes(0)) return undefined;
+  try {
+    return as('utf-8', true);
+  } catch {
+    const text = as('gb18030');
+    return text.includes('\ufffd') ? as('windows-1252') : text;
+  }
+}
+
+/** The start of a file as text, or undefined if it is not text. */
+export async function sampleText(file: Blob): Promise<TextSample | undefined> {
+  const isCut = file.size > MOST_BYTES;
+  const text = decode(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), isCut);
+  if (text === undefined) return undefined;
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.length > 1 && (isCut || lines.at(-1) === '')) lines.pop();
+  return { lines: lines.slice(0, MOST_LINES), isPart: isCut || lines.length > MOST_LINES };
+}

@@ -1,0 +1,31 @@
+const numbers = new Intl.NumberFormat('en');
+
+const en = {
+  nothing: 'Select a result to see it here.',
+  none: 'There is no preview for this kind of file.',
+  undecodable: 'The browser could not show this file.',
+  unreadable: (detail: string) => `This file could not be read: ${detail}`,
+  emptyFile: 'This file is empty.',
+  emptyFolder: 'This folder is empty.',
+  allow: 'Allow reading',
+  contents: 'Contents',
+  inPart: (size: string) => `Only the start of ${size} is shown.`,
+  items: (count: number) => `${numbers.format(count)} ${count === 1 ? 'item' : 'items'}`,
+  listAll: (count: number) => `List all ${numbers.format(count)}`,
+};
+
+const zh: typeof en = {
+  nothing: '选中一项即可在这里预览。',
+  none: '这类文件没有预览。',
+  undecodable: '浏览器无法显示这个文件。',
+  unreadable: (detail) => `无法读取这个文件：${detail}`,
+  emptyFile: '这个文件是空的。',
+  emptyFolder: '这个文件夹是空的。',
+  allow: '允许读取',
+  contents: '内容',
+  inPart: (size) => `文件共 ${size}，这里只显示开头。`,
+  items: (count) => `${numbers.format(count)} 项`,
+  listAll: (count) => `列出全部 ${numbers.format(count)} 项`,
+};
+
+export const PREVIEW_WORDS = { en, zh };

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, type Snippet } from 'svelte';
+  import { language } from '../language/language.svelte.ts';
+  import { focusSearchField } from './keys.ts';
+
+  const { title, onclosed, children }: { title: string; onclosed: () => void; children: Snippet } =
+    $props();
+  const id = $props.id();
+
+  let dialog: HTMLDialogElement;
+  onMount(() => dialog.showModal());
+
+  function closed(): void {
+    focusSearchField();
+    onclosed();
+  }
+</script>
+
+<dialog bind:this={dialog} class="floating" closedby="any" aria-labelledby={id} onclose={closed}>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <button class="icon-button" aria-label={language.words.close} onclick={() => dialog.close()}>
+      <X size={16} />
+    </button>
+  </div>
+  {@render children()}
+</dialog>
+
+<style>
+  dialog {
+    width: 540px;
+    max-width: calc(100vw - 16px);
+  }
+
+  dialog::backdrop {
+    background: #00000052;
+  }
+
+  .head {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 10px 12px 10px 20px;
+    border-bottom: 1px solid var(--line);
+    background: var(--raised);
+  }
+
+  h2 {
+    font-size: 15px;
+    font-weight: 600;
+  }
+
+  dialog :global(.dialog-body) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+    padding: 16px 20px;
+  }
+
+  dialog :global(.dialog-buttons) {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,23 @@
+import type { App } from '../app.ts';
+import { prefer, preferences } from '../settings/preferences.svelte.ts';
+import { notices } from './notices.svelte.ts';
+
+/** What a key or a button can do to the page once there is something to search. */
+export type PageCommand = 'preview' | 'thumbnails' | 'searches' | 'saveSearch' | 'export';
+
+export function runCommand(command: PageCommand, { panels, search }: App): void {
+  const { criteria } = search;
+  if (command === 'searches') panels.searches = !panels.searches;
+  else if (command === 'export') panels.dialog = 'export';
+  else if (command === 'saveSearch') {
+    import('../history/save-current.ts').then(
+      ({ toggleCurrent }) => toggleCurrent(criteria),
+      notices.unexpected,
+    );
+  } else if (command === 'thumbnails') prefer({ thumbnails: !preferences.thumbnails });
+  else {
+    // The help and the preview share one place.
+    prefer({ preview: !preferences.preview || panels.help !== undefined });
+    panels.help = undefined;
+  }
+}

@@ -1,0 +1,60 @@
+// The part of the index worker's surface that serves previews, folder sizes and exports.
+import type { Children } from '../browse/children.ts';
+import type { FolderSize } from '../browse/folder-sizes.ts';
+import type { EntryAddress, IndexView } from '../browse/index-view.ts';
+import type { SourceLocation } from '../engine/interpret.ts';
+import { pause } from '../engine/pause.ts';
+import type { Searcher } from '../engine/searcher.ts';
+import type { ExportJob } from '../export/exporter.ts';
+import type { Exported } from '../export/formats.ts';
+
+export type { Children, EntryAddress, FolderSize, SourceLocation };
+
+export interface BrowsingSurface {
+  /** Lets a pasted absolute path find its entry. */
+  setLocations(locations: SourceLocation[]): Promise<void>;
+  folderSizes(folders: EntryAddress[]): Promise<(FolderSize | undefined)[]>;
+  childrenOf(folder: EntryAddress, limit: number): Promise<Children>;
+  /** The entry's index among the current search's results, if it is one of them. */
+  placeOf(entry: EntryAddress): Promise<number | undefined>;
+  /** Undefined if it was cancelled. */
+  exportMatches(job: ExportJob, onProgress: (rows: number) => void): Promise<Exported | undefined>;
+  cancelExport(): void;
+}
+
+export function browsingSurface(ready: Promise<{ searcher: Searcher }>): BrowsingSurface {
+  const viewing = ready.then(({ searcher: { engines } }): IndexView => ({
+    sources: () => engines.cpu.cacheKeys(),
+    segmentsOf: (source) => [...(engines.cpu.lookUpCache(source) ?? [])],
+    pause,
+  }));
+
+  let exportControl = new AbortController();
+
+  return {
+    placeOf: ({ source, path }) => ready.then(({ searcher }) => searcher.placeOf(source, path)),
+    setLocations: (locations) => ready.then(({ searcher }) => searcher.setLocations(locations)),
+
+    async folderSizes(folders) {
+      const { folderSize } = await import('../browse/folder-sizes.ts');
+      const sizes: (FolderSize | undefined)[] = [];
+      for (const folder of folders) {
+        sizes.push(await folderSize(await viewing, folder));
+        await pause();
+      }
+      return sizes;
+    },
+
+    async childrenOf(folder, limit) {
+      const { childrenOf } = await import('../browse/children.ts');
+      return childrenOf(await viewing, folder, limit);
+    },
+
+    async exportMatches(job, onProgress) {
+      const { signal } = (exportControl = new AbortController());
+      const { runExport } = await import('./start-export.ts');
+      return runExport(await viewing, job, onProgress, signal);
+    },
+    cancelExport: () => exportControl.abort(),
+  };
+}

@@ -1,0 +1,40 @@
+import { proxy, transfer, wrap } from 'comlink';
+import type { IndexView } from '../browse/index-view.ts';
+import { copyIndex } from '../export/copy-index.ts';
+import type { Exporter, ExportJob } from '../export/exporter.ts';
+import type { Exported } from '../export/formats.ts';
+
+/** Runs one export on a thread that ends with it, and frees its memory. Undefined if cancelled. */
+export async function runExport(
+  view: IndexView,
+  job: ExportJob,
+  onProgress: (rows: number) => void,
+  signal: AbortSignal,
+): Promise<Exported | undefined> {
+  if (signal.aborted) return undefined;
+  const thread = new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' });
+  const exporter = wrap<Exporter>(thread);
+  const interrupted = new Promise<undefined>((resolve, reject) => {
+    signal.addEventListener('abort', () => resolve(undefined));
+    thread.addEventListener('error', (event) => {
+      // Left alone, it would pass for a fault of the index worker.
+      event.preventDefault();
+      reject(new Error(event.message));
+    });
+  });
+  const exported = copyIndex(view, {
+    allocate: (layout) => exporter.allocate(layout),
+    write: (copy, offset, bytes) => exporter.write(copy, offset, transfer(bytes, [bytes.buffer])),
+  }).then((sources) =>
+    exporter.run(
+      sources,
+      job,
+      proxy((rows: number) => onProgress(rows)),
+    ),
+  );
+  try {
+    return await Promise.race([exported, interrupted]);
+  } finally {
+    thread.terminate();
+  }
+}
