@@ -5,6 +5,7 @@ import { NotLoaded } from '../text/on-demand.ts';
 import type { Answer, EngineChoice, Row, RowWindow, SearchRequest } from './answer.ts';
 import type { MatchJob, SegmentMatches } from './engine.ts';
 import type { Choice, Engines } from './engines.ts';
+import { findPlace } from './find-place.ts';
 import { firstWindow, selectWindow, windowFromFirst } from './merge-windows.ts';
 import { hitComparison, type Hit } from './order.ts';
 import { createRowMaker } from './rows.ts';
@@ -43,6 +44,15 @@ export class Search {
 
   window(window: RowWindow): Promise<Finding | undefined> {
     return this.withFallback(window, () => this.select(window));
+  }
+
+  async placeOf(source: string, path: string): Promise<number | undefined> {
+    const { matches, choice, job } = this;
+    const segments = this.engines.cpu.lookUpCache(source);
+    if (!matches || !segments) return undefined;
+    return this.unlessGpuFails(choice, () =>
+      findPlace(choice.engine, matches, job.order, segments, path),
+    );
   }
 
   stop(): void {

@@ -39,7 +39,8 @@ export class Searcher {
 
   private readonly changes: (() => Promise<void>)[] = [];
   private readonly awaitingAnswer: (() => void)[] = [];
-  private readonly due = { match: false, window: false, measurement: false };
+  private readonly lookUps: (() => Promise<void>)[] = [];
+  private readonly due = { match: false, window: false, lookUp: false, measurement: false };
   private isLooping = false;
   private measurementTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,6 +63,16 @@ export class Searcher {
     if (!this.request) return;
     this.request = { ...this.request, id, ...bounded(window) };
     this.schedule('window');
+  }
+
+  /** The entry's index among the current results, if it is one of them. */
+  placeOf(source: string, path: string): Promise<number | undefined> {
+    return new Promise((resolve, reject) => {
+      const find = async (): Promise<number | undefined> =>
+        this.current?.search.placeOf(source, path);
+      this.lookUps.push(() => find().then(resolve, reject));
+      this.schedule('lookUp');
+    });
   }
 
   /** Room for a segment, to be filled with `write` and then given to `setSource` or `discard`. */
@@ -123,10 +134,11 @@ export class Searcher {
   private async loop(): Promise<void> {
     const { due } = this;
     this.isLooping = true;
-    while (due.match || due.window || due.measurement) {
+    while (due.match || due.window || due.lookUp || due.measurement) {
       try {
         if (due.match) await this.matchAnew();
         else if (due.window) await this.answerWindow();
+        else if (due.lookUp) await this.lookUp();
         else await this.measure();
       } catch (error) {
         await this.recoverFrom(error).catch(reportError);
@@ -192,6 +204,11 @@ export class Searcher {
     if (!request || !current) return;
     const finding = await current.search.window(request);
     if (finding) this.deliver(request.id, current, finding);
+  }
+
+  private async lookUp(): Promise<void> {
+    await this.lookUps.shift()?.();
+    this.due.lookUp = this.lookUps.length > 0;
   }
 
   private deliver(id: number, { about }: Current, finding: Finding): void {
