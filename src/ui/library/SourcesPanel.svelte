@@ -5,6 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
+  import InstallHint from '../pwa/InstallHint.svelte';
   import { defused } from '../results/marked-text.ts';
   import Progress from './Progress.svelte';
 
@@ -73,6 +74,9 @@
     </li>
   {/each}
 </ul>
+{#if library.state.sources.some(({ kind }) => kind === 'folder')}
+  <InstallHint margin="4px 14px 10px" />
+{/if}
 <div class="add">
   <button class="button" onclick={() => library.pickFolder()}>{words.addFolder}</button>
   <button class="button" onclick={() => library.pickLists()}>{words.addList}</button>

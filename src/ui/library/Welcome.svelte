@@ -3,6 +3,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
+  import InstallHint from '../pwa/InstallHint.svelte';
   import { defused } from '../results/marked-text.ts';
 
   const { app }: { app: App } = $props();
@@ -30,6 +31,7 @@
       </button>
     </div>
     <p class="hint quiet">{words.welcome.listHint}</p>
+    <InstallHint />
     <dl>
       <dt><code>ndbg</code> → <span lang="zh-CN">年度报告.docx</span></dt>
       <dd class="quiet">{words.welcome.pinyinExample}</dd>

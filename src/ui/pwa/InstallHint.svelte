@@ -3,12 +3,13 @@
   import { installation } from './installation.svelte.ts';
   import { pwaWords } from './words.ts';
 
+  const { margin = '12px 0 0' }: { margin?: string } = $props();
   const words = $derived(pwaWords());
   const canKeepFolders = 'showDirectoryPicker' in window;
 </script>
 
 {#if canKeepFolders && !installation.isInstalled}
-  <p class="quiet">
+  <p class="quiet" style:margin>
     {words.keepsPermission}
     {#if installation.offer}
       <button class="plain-button" onclick={() => installation.accept().catch(notices.unexpected)}>
@@ -20,7 +21,6 @@
 
 <style>
   p {
-    margin: var(--hint-margin, 12px 0 0);
     font-size: 12px;
   }
 
