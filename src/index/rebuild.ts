@@ -11,10 +11,25 @@ export function rebuild(segments: PackedSegment[]): PackedSegment[] {
   return builder.build();
 }
 
+/** Those with a visible entry somewhere below. A removed folder must leave no trace. */
+function foldersInUse(segment: Segment): Uint8Array {
+  const { entryParent, entryFlags, folderParent } = segment.columns;
+  const inUse = new Uint8Array(segment.layout.folders);
+  for (let entry = 0; entry < entryParent.length; entry++) {
+    if (!(entryFlags[entry] & IS_HIDDEN)) inUse[entryParent[entry]] = 1;
+  }
+  for (let folder = inUse.length - 1; folder > ROOT_FOLDER; folder--) {
+    inUse[folderParent[folder]] |= inUse[folder];
+  }
+  return inUse;
+}
+
 function addSegment(builder: IndexBuilder, segment: Segment): void {
   const { entryParent, folderParent, folderEntry } = segment.columns;
   const folderIds = new Int32Array(segment.layout.folders).fill(TOP);
+  const isNeeded = foldersInUse(segment);
   for (let folder = ROOT_FOLDER + 1; folder < folderIds.length; folder++) {
+    if (!isNeeded[folder]) continue;
     const known = builder.count;
     const name = segment.entryName(folderEntry[folder]);
     folderIds[folder] = builder.add(folderIds[folderParent[folder]], name, true);

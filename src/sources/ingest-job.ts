@@ -39,6 +39,9 @@ export interface RunningIngest {
 
 export type StartIngest = (job: IngestJob, listener: IngestListener) => RunningIngest;
 
-export function entriesIn(segments: Pick<StoredSegment, 'layout'>[]): number {
-  return segments.reduce((sum, { layout }) => sum + layout.visibleEntries, 0);
+export function entriesIn(segments: Pick<StoredSegment, 'layout' | 'hidden'>[]): number {
+  return segments.reduce(
+    (sum, { layout, hidden }) => sum + layout.visibleEntries - (hidden?.length ?? 0),
+    0,
+  );
 }

@@ -3,9 +3,11 @@
 //   Library -> Source: one task after another
 //   Source -> ingest worker: a job; back come progress, snapshots and the outcome
 //   Source -> searcher, then store: the segments
+//   watch worker -> Source: changes on the disk
+//   another tab -> store -> Library: what it has saved
 //   Source -> Library -> page: LibraryState
 import { NO_PREFERENCES, withOpening, type RankingPreferences } from '../index/ranking.ts';
-import type { SourceIdentity } from '../storage/stored-source.ts';
+import { randomId, type SourceIdentity } from '../storage/stored-source.ts';
 import { failAs, problemOf, type Problem } from './failure.ts';
 import { Source, type SourceServices } from './source.ts';
 import type { Failure, LibraryState } from './state.ts';
@@ -28,6 +30,7 @@ export class Library {
   #listed: Promise<unknown> = Promise.resolve();
   /** Folders are identified one at a time, so that two drops of one make one source. */
   #identifying: Promise<unknown> = Promise.resolve();
+  #catchingUp = Promise.resolve();
 
   constructor(services: SourceServices, onState: (state: LibraryState) => void) {
     this.#services = services;
@@ -38,7 +41,8 @@ export class Library {
   open(): Promise<void> {
     const listing = this.#listStored();
     this.#listed = listing;
-    return this.#operate(WHOLE_LIBRARY, async () => void (await Promise.all(await listing)));
+    this.#services.store.onNews(() => void this.#listed.then(() => this.#catchUp()));
+    return this.#whileBusy(WHOLE_LIBRARY, async () => void (await Promise.all(await listing)));
   }
 
   addFolder(handle: FileSystemDirectoryHandle): Promise<void> {
@@ -81,6 +85,10 @@ export class Library {
     });
   }
 
+  noteGone(id: string, path: string): Promise<void> {
+    return this.#whileBusy(WHOLE_LIBRARY, async () => this.#find(id)?.noteGone(path));
+  }
+
   async folderHandle(id: string): Promise<FileSystemDirectoryHandle | undefined> {
     await this.#listed;
     return this.#find(id)?.identity.handle;
@@ -109,7 +117,7 @@ export class Library {
 
   #changeRanking(change: (now: RankingPreferences) => RankingPreferences): Promise<void> {
     const { index, store } = this.#services;
-    return this.#operate(WHOLE_LIBRARY, async () => {
+    return this.#whileBusy(WHOLE_LIBRARY, async () => {
       this.#preferences = change(this.#preferences);
       await Promise.all([
         index.setRanking(this.#preferences),
@@ -135,6 +143,30 @@ export class Library {
     }
   }
 
+  /** Takes on what other tabs have stored. A store that fails is reported when it is written to. */
+  #catchUp(): Promise<void> {
+    const { index, store } = this.#services;
+    const catchUp = async (): Promise<void> => {
+      const held = this.#preferences;
+      const [{ changed, removed }, preferences] = await Promise.all([
+        store.news(),
+        store.ranking(),
+      ]);
+      for (const stored of changed) {
+        const source = this.#find(stored.identity.id);
+        void (source?.reload(stored) ?? this.#adopt(stored.identity).load(stored.content));
+      }
+      for (const source of removed.flatMap((id) => this.#find(id) ?? [])) {
+        this.#sources = this.#sources.filter((other) => other !== source);
+        void this.#whileBusy(source.identity.name, () => source.remove());
+      }
+      const isNews = preferences && JSON.stringify(preferences) !== JSON.stringify(held);
+      if (isNews && held === this.#preferences)
+        await index.setRanking((this.#preferences = preferences));
+    };
+    return (this.#catchingUp = this.#catchingUp.then(catchUp).catch(() => undefined));
+  }
+
   async #findFolder(handle: FileSystemDirectoryHandle): Promise<Source | undefined> {
     for (const source of this.#sources) {
       const isSame = await source.identity.handle?.isSameEntry(handle).catch(() => false);
@@ -148,7 +180,7 @@ export class Library {
   }
 
   #create(kind: SourceIdentity['kind'], name: string): Source {
-    const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const id = randomId();
     return this.#adopt({ id, kind, name, addedAt: Date.now(), handle: undefined });
   }
 
@@ -159,7 +191,7 @@ export class Library {
         if (minor) this.#progressTimer ??= setTimeout(() => this.#emit(), PROGRESS_INTERVAL_MS);
         else this.#emit();
       },
-      failed: (subject, problem) => this.#fail(subject, problem),
+      failed: (subject, problem) => this.#fail(subject, problem, identity.id),
     });
     this.#sources = [...this.#sources, source];
     return source;
@@ -172,8 +204,16 @@ export class Library {
     });
   }
 
+  /** A change to the sources. One tab makes them at a time, knowing all that the others have made. */
+  #operate(subject: string, operation: () => Promise<void>): Promise<void> {
+    const caughtUp = (): Promise<void> => this.#catchUp().then(operation);
+    return this.#whileBusy(subject, () =>
+      this.#services.store.writeLock.during(caughtUp, () => this.#emit()),
+    );
+  }
+
   /** The library is busy from this call until `operation` has ended. */
-  async #operate(subject: string, operation: () => Promise<void>): Promise<void> {
+  async #whileBusy(subject: string, operation: () => Promise<void>): Promise<void> {
     this.#operations++;
     this.#emit();
     try {
@@ -187,11 +227,11 @@ export class Library {
   }
 
   /** A repeated failure takes the place of the earlier one. */
-  #fail(subject: string, problem: Problem): void {
+  #fail(subject: string, problem: Problem, source?: string): void {
     const others = this.#failures.filter(
       (failure) => failure.subject !== subject || failure.cause !== problem.cause,
     );
-    this.#failures = [...others, { id: ++this.#lastFailureId, subject, ...problem }];
+    this.#failures = [...others, { id: ++this.#lastFailureId, subject, source, ...problem }];
   }
 
   #emit(): void {
@@ -199,7 +239,8 @@ export class Library {
     this.#progressTimer = undefined;
     this.#onState({
       opened: this.#opened,
-      busy: this.#operations > 0,
+      busy: this.#operations > 0 || this.#sources.some((source) => source.isBusy),
+      waitsForOtherTab: this.#services.store.writeLock.isWaiting,
       sources: this.#sources.map((source) => source.state),
       failures: this.#failures,
     });

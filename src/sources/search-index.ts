@@ -1,10 +1,12 @@
 // How segments reach the searcher's memory: in pieces, with queries answered between them.
 import type { PackedSegment } from '../index/builder.ts';
 import type { SegmentLayout } from '../index/layout.ts';
+import { entriesAt } from '../index/lookup.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
 import type { Segment } from '../index/segment.ts';
+import { Checksum } from '../storage/checksum.ts';
 import { blobChunks, bufferChunks } from '../storage/chunks.ts';
-import type { StoredSegment } from '../storage/stored-source.ts';
+import { assertIntact, type StoredSegment } from '../storage/stored-source.ts';
 import { SourceError } from './failure.ts';
 
 /** All that the library needs of the searcher. */
@@ -12,42 +14,113 @@ export interface SearchIndex {
   allocate(layout: SegmentLayout): Segment;
   discard(segment: Segment): void;
   setSource(key: string, segments: Segment[]): Promise<void>;
+  hideEntries(key: string, segment: Segment, entries: number[]): Promise<void>;
   removeSource(key: string): Promise<void>;
   setRanking(preferences: RankingPreferences): Promise<void>;
 }
 
-function chunksOf(segment: PackedSegment | StoredSegment): AsyncIterable<Uint8Array> {
-  if ('bytes' in segment) return bufferChunks(segment.bytes);
-  if (segment.blob.size !== segment.layout.byteLength) {
-    throw new SourceError('damaged', `${segment.blob.size} of ${segment.layout.byteLength} bytes`);
-  }
-  return blobChunks(segment.blob);
+/** Bytes are used where there are any, and the Blob otherwise. */
+export type Showable = StoredSegment | (PackedSegment & Partial<StoredSegment>);
+
+interface Shown {
+  id: string | undefined;
+  hidden: Uint32Array;
+  segment: Segment;
 }
 
-/** Replaces the entries under `key`. If that fails, the old ones stay. */
-export async function install(
-  index: SearchIndex,
-  key: string,
-  segments: (PackedSegment | StoredSegment)[],
-  onProgress?: (fraction: number) => void,
-): Promise<void> {
-  const total = segments.reduce((sum, { layout }) => sum + layout.byteLength, 0);
-  const copies: Segment[] = [];
-  let copied = 0;
-  try {
-    for (const segment of segments) {
-      const copy = index.allocate(segment.layout);
-      copies.push(copy);
-      const start = copied;
-      for await (const chunk of chunksOf(segment)) {
-        copy.write(copied - start, chunk);
-        copied += chunk.length;
-        onProgress?.(copied / total);
-      }
-    }
-  } catch (error) {
-    for (const copy of copies) index.discard(copy);
-    throw error instanceof DOMException ? new SourceError('damaged', error.message) : error;
+const NOTHING_HIDDEN = new Uint32Array();
+
+/** One source's segments in the searcher. */
+export class ShownSegments {
+  readonly #index: SearchIndex;
+  readonly #key: string;
+  #shown: Shown[] = [];
+
+  constructor(index: SearchIndex, key: string) {
+    this.#index = index;
+    this.#key = key;
   }
-  await index.setSource(key, copies);
+
+  /**
+   * Copies only the segments that are new, and hides in the others what has gone since. It all
+   * shows in one answer. If it fails, the old entries stay.
+   */
+  async replace(wanted: Showable[], onProgress?: (fraction: number) => void): Promise<void> {
+    const before = this.#shown;
+    const kept = wanted.map((each) => before.find((shown) => canBecome(shown, each)));
+    const missing = wanted.filter((_, place) => !kept[place]);
+    const copies = await this.#copy(missing, onProgress);
+    const changes: Promise<void>[] = [];
+    const after = wanted.map(({ id, hidden = NOTHING_HIDDEN }, place): Shown => {
+      const old = kept[place];
+      if (old && hidden.length > old.hidden.length) {
+        const gone = Array.from(hidden.subarray(old.hidden.length));
+        changes.push(this.#index.hideEntries(this.#key, old.segment, gone));
+      }
+      return { id, hidden, segment: old?.segment ?? (copies.shift() as Segment) };
+    });
+    const segments = after.map(({ segment }) => segment);
+    if (after.length === 0) changes.push(this.#index.removeSource(this.#key));
+    else if (missing.length > 0 || after.length !== before.length) {
+      changes.push(this.#index.setSource(this.#key, segments));
+    }
+    this.#shown = after;
+    await Promise.all(changes);
+  }
+
+  /** The segment that shows `path`, and its entry there. */
+  find(path: string): { id: string | undefined; segment: Segment; entry: number } | undefined {
+    for (const { id, segment } of this.#shown) {
+      const [entry] = entriesAt(segment, path, 'exact');
+      if (entry !== undefined) return { id, segment, entry };
+    }
+    return undefined;
+  }
+
+  async #copy(segments: Showable[], onProgress?: (fraction: number) => void): Promise<Segment[]> {
+    const total = segments.reduce((sum, { layout }) => sum + layout.byteLength, 0);
+    const copies: Segment[] = [];
+    let copied = 0;
+    try {
+      for (const segment of segments) {
+        const copy = this.#index.allocate(segment.layout);
+        copies.push(copy);
+        await fill(copy, segment, (bytes) => onProgress?.((copied += bytes) / total));
+      }
+      return copies;
+    } catch (error) {
+      for (const copy of copies) this.#index.discard(copy);
+      throw error instanceof DOMException ? new SourceError('damaged', error.message) : error;
+    }
+  }
+}
+
+/** Tombstones are only ever appended, and nothing hidden can be shown again. */
+function canBecome({ id, hidden }: Shown, wanted: Showable): boolean {
+  if (id === undefined || id !== wanted.id) return false;
+  const later = wanted.hidden ?? NOTHING_HIDDEN;
+  for (let at = 0; at < hidden.length; at++) if (hidden[at] !== later[at]) return false;
+  return true;
+}
+
+async function fill(
+  copy: Segment,
+  from: Showable,
+  onChunk: (bytes: number) => void,
+): Promise<void> {
+  const checksum = new Checksum();
+  const isStored = !('bytes' in from);
+  if (isStored && from.blob.size !== from.layout.byteLength) {
+    throw new SourceError('damaged', `${from.blob.size} of ${from.layout.byteLength} bytes`);
+  }
+  let filled = 0;
+  for await (const chunk of isStored ? blobChunks(from.blob) : bufferChunks(from.bytes)) {
+    copy.write(filled, chunk);
+    filled += chunk.length;
+    // Summed from the copy, which is aligned and still in the processor's cache.
+    if (isStored) checksum.advance(copy.bytes(0, filled));
+    onChunk(chunk.length);
+  }
+  if (isStored) assertIntact(from, checksum);
+  for (const entry of from.hidden ?? []) copy.hide(entry);
 }

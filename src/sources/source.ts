@@ -1,9 +1,10 @@
 // One source's life. Its tasks run one after another, and each ends with the searcher showing
-// exactly `#content`; only during a crawl does it show snapshots instead.
-import type { PackedSegment } from '../index/builder.ts';
+// exactly `#content`; only during a crawl does it show snapshots instead. Between tasks, a
+// folder's watch keeps both up to date.
+import { IS_FOLDER } from '../index/format.ts';
 import { DERIVED_VERSION } from '../index/rebuild.ts';
 import type { IndexStore } from '../storage/index-store.ts';
-import type { SourceIdentity, StoredContent, StoredSegment } from '../storage/stored-source.ts';
+import type { SourceIdentity, StoredContent, StoredSource } from '../storage/stored-source.ts';
 import { SourceError, failAs, problemOf, type Problem } from './failure.ts';
 import {
   entriesIn,
@@ -12,13 +13,15 @@ import {
   type RunningIngest,
   type StartIngest,
 } from './ingest-job.ts';
-import { install, type SearchIndex } from './search-index.ts';
+import { ShownSegments, type SearchIndex, type Showable } from './search-index.ts';
 import type { Activity, SourceState } from './state.ts';
+import type { StartWatch, Watch } from './watch/contract.ts';
 
 export interface SourceServices {
   index: SearchIndex;
   store: IndexStore;
   startIngest: StartIngest;
+  startWatch?: StartWatch;
 }
 
 export interface SourceObserver {
@@ -32,6 +35,9 @@ export class Source {
 
   readonly #services: SourceServices;
   readonly #observer: SourceObserver;
+  readonly #shown: ShownSegments;
+  #watch: Watch | undefined;
+  #justCrawled = false;
   #content: StoredContent | undefined;
   #activity: Activity | undefined;
   #shownEntries = 0;
@@ -47,6 +53,11 @@ export class Source {
     this.identity = identity;
     this.#services = services;
     this.#observer = observer;
+    this.#shown = new ShownSegments(services.index, identity.id);
+  }
+
+  get isBusy(): boolean {
+    return this.#tasks > 0 || (this.#watch?.isBusy ?? false);
   }
 
   /** Holds nothing and is doing nothing, as after a first import that failed. */
@@ -63,6 +74,7 @@ export class Source {
       entries: this.#shownEntries,
       indexedAt: this.#content?.indexedAt,
       activity: this.#activity,
+      link: this.#watch?.link,
       incomplete: this.#content?.incomplete ?? false,
       unreadable: this.#content?.unreadable ?? { paths: [], count: 0 },
     };
@@ -87,6 +99,34 @@ export class Source {
     });
   }
 
+  /** Takes on what another tab has stored. */
+  reload({ identity, content }: StoredSource): Promise<void> {
+    return this.#enqueue(async () => {
+      Object.assign(this.identity, identity);
+      await this.#show(content.segments);
+      this.#content = content;
+    });
+  }
+
+  /** A watch looks for itself. Without one, the word of the page is taken, for files only. */
+  async noteGone(path: string): Promise<void> {
+    if (this.#watch?.check(path)) return;
+    await this.#enqueue(async () => {
+      const found = this.#shown.find(path);
+      if (!this.#content || !found || found.segment.has(found.entry, IS_FOLDER)) return;
+      const segments = this.#content.segments.map((each) =>
+        each.id === found.id
+          ? { ...each, hidden: Uint32Array.from([...(each.hidden ?? []), found.entry]) }
+          : each,
+      );
+      await this.#show(segments);
+      this.#content = { ...this.#content, segments };
+      await this.#services.store
+        .saveChanges(this.identity.id, segments[0].id, this.#content)
+        .catch(failAs('save-failed'));
+    });
+  }
+
   /** A newly given `handle` carries a fresh permission. */
   crawl(handle = this.identity.handle): Promise<void> {
     this.identity.handle = handle;
@@ -98,6 +138,7 @@ export class Source {
       const job = { kind: 'crawl', handle, showPartialNames: this.#shownEntries === 0 } as const;
       try {
         await this.#ingest(job, (found) => this.#keepIfBetter(found));
+        this.#justCrawled = !signal.aborted;
       } finally {
         if (this.#showsSnapshot && !this.#removed) await this.#showContent();
       }
@@ -130,6 +171,7 @@ export class Source {
     this.#removed = true;
     this.#running?.close();
     await this.#queue;
+    await this.#watch?.stop();
     await this.#showing;
     await this.#services.index.removeSource(this.identity.id);
     await this.#services.store.remove(this.identity.id).catch(failAs('save-failed'));
@@ -139,15 +181,42 @@ export class Source {
     this.#tasks++;
     this.#queue = this.#queue.then(async () => {
       try {
+        await this.#watch?.stop();
+        this.#watch = undefined;
         if (!this.#removed) await task();
       } catch (error) {
         if (!this.#removed) this.#observer.failed(this.identity.name, problemOf(error));
       }
+      if (this.#tasks === 1 && !this.#removed) await this.#startWatch();
+      this.#justCrawled = false;
       this.#tasks--;
       this.#activity = undefined;
       this.#observer.changed(false);
     });
     return this.#queue;
+  }
+
+  /** What a cancelled crawl left is not completed unasked. */
+  async #startWatch(): Promise<void> {
+    const { identity } = this;
+    const content = this.#content;
+    if (identity.kind !== 'folder' || !content || content.incomplete) return;
+    const failed = (problem: Problem): void => this.#observer.failed(identity.name, problem);
+    const watched = {
+      identity,
+      content,
+      show: (segments: Showable[]) => this.#show(segments),
+      changed: () => {
+        this.#content = watched.content;
+        this.#observer.changed(false);
+      },
+      failed,
+    };
+    try {
+      this.#watch = await this.#services.startWatch?.(watched, this.#justCrawled);
+    } catch (error) {
+      failed(problemOf(error));
+    }
   }
 
   #begin(step: Activity['step']): void {
@@ -200,7 +269,9 @@ export class Source {
     this.#content = content;
     this.#report({ step: 'saving', entries: entriesIn(segments), fraction: undefined });
     try {
-      await this.#show(segments);
+      await this.#show(
+        segments.map((packed, place) => ({ ...content.segments[place], ...packed })),
+      );
     } catch (error) {
       this.#content = held;
       throw error;
@@ -234,16 +305,9 @@ export class Source {
   }
 
   /** In order, since a worker that dies may leave a snapshot on its way. */
-  #show(
-    segments: (PackedSegment | StoredSegment)[],
-    onProgress?: (fraction: number) => void,
-  ): Promise<void> {
-    const { index } = this.#services;
-    const { id } = this.identity;
+  #show(segments: Showable[], onProgress?: (fraction: number) => void): Promise<void> {
     const shown = this.#showing.then(async () => {
-      await (segments.length > 0
-        ? install(index, id, segments, onProgress)
-        : index.removeSource(id));
+      await this.#shown.replace(segments, onProgress);
       this.#shownEntries = entriesIn(segments);
       this.#observer.changed(false);
     });

@@ -5,6 +5,8 @@ export interface LibraryState {
   opened: boolean;
   /** True while anything is loading, indexing or saving. */
   busy: boolean;
+  /** A change waits until another tab has finished its own. */
+  waitsForOtherTab?: boolean;
   sources: SourceState[];
   failures: Failure[];
 }
@@ -26,11 +28,23 @@ export interface SourceState {
   /** When the last complete crawl or import ended. */
   indexedAt: number | undefined;
   activity: Activity | undefined;
+  link: Link | undefined;
   /** A crawl or import was cancelled, so entries may be missing. */
   incomplete: boolean;
   /** The first few folders that could not be read, and how many there are. */
   unreadable: { paths: string[]; count: number };
 }
+
+/** How a folder's entries are kept true, or why they are not. */
+export type Link =
+  | 'checking'
+  | 'watched'
+  | 'other-tab'
+  | `rescanned:${RescanReason}`
+  | 'no-permission'
+  | 'unplugged';
+
+export type RescanReason = 'too-many-folders' | 'crashed' | 'unsupported';
 
 export interface Activity {
   step: 'loading' | 'listing' | 'details' | 'importing' | 'indexing' | 'saving';
@@ -44,6 +58,8 @@ export interface Failure {
   id: number;
   /** The folder or file concerned. */
   subject: string;
+  /** The source's id, where it is about one. */
+  source?: string;
   cause:
     | 'not-a-list'
     | 'unknown-encoding'

@@ -1,15 +1,21 @@
 import type { PackedSegment } from '../index/builder.ts';
 import type { SegmentLayout } from '../index/layout.ts';
+import { Segment } from '../index/segment.ts';
+import { Checksum } from './checksum.ts';
 
 /** Raised whenever an older Xun could no longer read what is stored. */
 export const FORMAT_VERSION = 1;
 
 export interface StoredSegment {
+  id: string;
   layout: SegmentLayout;
   blob: Blob;
+  checksum: string;
+  /** Tombstones: the entries that have gone since it was packed, in the order of their going. */
+  hidden?: Uint32Array;
 }
 
-/** What one crawl or import found. */
+/** What one crawl or import found, and what has changed since. */
 export interface StoredContent {
   segments: StoredSegment[];
   /** When the last complete crawl or import ended. */
@@ -40,10 +46,25 @@ export interface StoredSource {
   content: StoredContent;
 }
 
-export function toStored({ layout, bytes }: PackedSegment): StoredSegment {
-  return { layout, blob: new Blob([bytes]) };
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-export async function toPacked({ layout, blob }: StoredSegment): Promise<PackedSegment> {
-  return { layout, bytes: new Uint8Array(await blob.arrayBuffer()) };
+export function toStored({ layout, bytes }: PackedSegment): StoredSegment {
+  const checksum = new Checksum().advance(bytes).value;
+  return { id: randomId(), layout, blob: new Blob([bytes]), checksum };
+}
+
+/** Throws what reading a damaged file would. */
+export function assertIntact(stored: StoredSegment, found: Checksum): void {
+  if (found.value !== stored.checksum) throw new DOMException('Wrong checksum', 'DataError');
+}
+
+/** With its tombstones applied. */
+export async function toPacked(stored: StoredSegment): Promise<PackedSegment> {
+  const bytes = new Uint8Array(await stored.blob.arrayBuffer());
+  assertIntact(stored, new Checksum().advance(bytes));
+  const segment = Segment.of({ layout: stored.layout, bytes });
+  for (const entry of stored.hidden ?? []) segment.hide(entry);
+  return { layout: { ...stored.layout, visibleEntries: segment.visibleEntries }, bytes };
 }

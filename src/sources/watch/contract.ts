@@ -1,0 +1,26 @@
+// What a source and its watch know of each other. The watch itself loads only when it is needed.
+import type { SourceIdentity, StoredContent } from '../../storage/stored-source.ts';
+import type { Problem } from '../failure.ts';
+import type { Showable } from '../search-index.ts';
+import type { Link } from '../state.ts';
+
+export interface WatchedSource {
+  readonly identity: SourceIdentity;
+  content: StoredContent;
+  show(segments: Showable[]): Promise<void>;
+  changed(): void;
+  failed(problem: Problem): void;
+}
+
+export interface Watch {
+  readonly link: Link | undefined;
+  /** Known changes have yet to be shown or saved. */
+  readonly isBusy: boolean;
+  /** False if this tab is not the one that watches, or cannot for now. */
+  check(path: string): boolean;
+  /** Resolves once all that was shown is saved. The source is not touched afterwards. */
+  stop(): Promise<void>;
+}
+
+/** After a crawl it resolves once changes are being noticed, and otherwise at once. */
+export type StartWatch = (source: WatchedSource, justCrawled: boolean) => Promise<Watch>;
