@@ -104,7 +104,8 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
     await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Shift+F10');
     await expect(page.getByRole('menuitem', { name: 'Open' })).toBeFocused();
-    for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
+      await page.keyboard.press(key);
     await expect.poll(() => clipboard(page)).toBe('all/f1');
   });
 

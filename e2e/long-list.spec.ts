@@ -54,6 +54,38 @@ for (const [engine, count] of [
       await expectTop(middle - 197);
     });
 
+    await test.step("the scrollbar's arrows move by a row, and its track by a page", async () => {
+      const start = await topRow();
+      const x = box.x + box.width - 7;
+      // A held button repeats, and under load a click is held for a while.
+      const moved = async () => {
+        await page.waitForTimeout(350);
+        return (await topRow()) - start;
+      };
+      await page.mouse.click(x, box.y + box.height - 6);
+      const byArrow = await moved();
+      expect(byArrow).toBeGreaterThan(0);
+      expect(byArrow).toBeLessThan(pageRows);
+      await page.mouse.click(x, box.y + 60);
+      const byTrack = byArrow - (await moved());
+      expect([byTrack > 0, byTrack % pageRows]).toEqual([true, 0]);
+    });
+
+    await test.step('a finger moves the rows as far as it moves itself', async () => {
+      const start = await topRow();
+      const session = await page.context().newCDPSession(page);
+      const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...ys: number[]) =>
+        session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: ys.map((y) => ({ x: 300, y })),
+        });
+      await touch('touchStart', 500);
+      for (const y of [440, 360, 500 - 28 * 10]) await touch('touchMove', y);
+      await expectTop(start + 10);
+      await page.waitForTimeout(100);
+      await touch('touchEnd');
+    });
+
     await test.step('dragging the thumb down shows the last row whole', async () => {
       await page.mouse.move(box.x + box.width - 7, box.y + box.height / 2);
       await page.mouse.down();
