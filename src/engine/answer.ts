@@ -1,5 +1,6 @@
 // What the searcher is asked, and what it answers.
 import type { QueryProblem, QueryReading } from '../query/parse.ts';
+import type { ContentStatus, MatchingLines } from './content-answer.ts';
 
 export const SORTS = ['relevance', 'name', 'path', 'size', 'modified', 'type'] as const;
 export type Sort = (typeof SORTS)[number];
@@ -38,6 +39,8 @@ export interface Row {
   modified: number | undefined;
   /** Sorted, disjoint spans of `path` that the query matched. */
   highlights: Span[];
+  /** Set where a `content:` term matched. */
+  lines?: MatchingLines;
 }
 
 export interface Answer {
@@ -57,6 +60,8 @@ export interface Answer {
   /** Why the CPU answered although the GPU was asked for. */
   fallback: 'no-gpu' | 'gpu-failed' | 'regex' | undefined;
   milliseconds: number;
+  /** Set if the query has a `content:` term. */
+  content?: ContentStatus;
   /** Where no name matches but the same words do along paths. Arrives in a later answer. */
   pathSearch: { text: string; count: number } | undefined;
 }

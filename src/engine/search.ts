@@ -10,7 +10,10 @@ import { firstWindow, selectWindow, windowFromFirst } from './merge-windows.ts';
 import { hitComparison, type Hit } from './order.ts';
 import { createRowMaker } from './rows.ts';
 
-export type Finding = Pick<Answer, 'count' | 'done' | 'offset' | 'rows' | 'engine' | 'fallback'>;
+export type Finding = Pick<
+  Answer,
+  'count' | 'done' | 'offset' | 'rows' | 'engine' | 'fallback' | 'content'
+>;
 
 export class Search {
   private readonly job: MatchJob;

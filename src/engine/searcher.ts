@@ -13,6 +13,7 @@ import type { ParsedQuery, QueryProblem } from '../query/parse.ts';
 import { NotLoaded } from '../text/on-demand.ts';
 import { MAX_WINDOW_ROWS, type Answer, type RowWindow, type SearchRequest } from './answer.ts';
 import { CpuEngine, type CpuOptions } from './cpu/cpu-engine.ts';
+import { DerivedTerms, type Completion, type Resolved } from './derived-terms.ts';
 import type { EngineReport } from './engine.ts';
 import { Engines } from './engines.ts';
 import { interpret, type SourceLocation } from './interpret.ts';
@@ -24,6 +25,7 @@ export interface SearcherOptions extends CpuOptions {
 
 interface Current {
   search: Search;
+  resolved: Completion;
   about: Pick<Answer, 'text' | 'reading' | 'problem' | 'pathSearch' | 'milliseconds'>;
 }
 
@@ -31,6 +33,7 @@ interface Current {
 const MEASURE_AFTER_MS = 25;
 
 export class Searcher {
+  readonly derived = new DerivedTerms();
   private request: SearchRequest | undefined;
   private lastGoodText = '';
   private preferences = NO_PREFERENCES;
@@ -55,8 +58,26 @@ export class Searcher {
 
   search(request: SearchRequest): void {
     this.request = { ...request, ...bounded(request) };
+    this.derived.supersede();
     this.current?.search.stop();
     this.schedule('match');
+  }
+
+  /** For a resolver whose entry sets have changed. */
+  matchAgain(): void {
+    this.schedule('match');
+  }
+
+  /** Lends the CPU engine to `work`, with the current query and an index that holds still. */
+  inspect<T>(work: (resolved: Resolved) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.lookUps.push(async () => {
+        if (!this.current) return reject(new Error('There is no search.'));
+        await work(this.current.resolved).then(resolve, reject);
+        this.due.match = true;
+      });
+      this.schedule('lookUp');
+    });
   }
 
   moveWindow(id: number, window: RowWindow): void {
@@ -167,16 +188,27 @@ export class Searcher {
 
     const startedAt = performance.now();
     const { text, query, problem } = this.read(request.text);
-    const search = new Search(this.engines, query, request, this.preferences);
+    const resolved = await this.derived.resolve(query.tree, request);
+    if (!resolved) return;
+    const { tree } = resolved;
+    const asked = { ...request, ...resolved.overrides };
+    // The offer to look along paths is parsed anew, and would lack the entry sets.
+    const pathSearch = tree === query.tree ? query.pathSearch : undefined;
+    const search = new Search(
+      this.engines,
+      { ...query, tree, pathSearch },
+      asked,
+      this.preferences,
+    );
     const about = { text, reading: query.reading, problem, pathSearch: undefined, milliseconds: 0 };
-    const current: Current = (this.current = { search, about });
-    const deliver = (finding: Finding): void => {
+    const current: Current = (this.current = { search, resolved, about });
+    const deliver = (finding: Finding): Promise<void> => {
       about.milliseconds = performance.now() - startedAt;
-      this.deliver(request.id, current, finding);
+      return this.deliver(request.id, current, finding);
     };
-    const finding = await search.start(request.engine, request, deliver);
+    const finding = await search.start(asked.engine, request, deliver);
     if (!finding) return;
-    deliver(finding);
+    await deliver(finding);
     this.releaseChanges();
 
     if (request.engine === 'auto') void this.engines.prepareForAuto();
@@ -203,7 +235,7 @@ export class Searcher {
     const { request, current } = this;
     if (!request || !current) return;
     const finding = await current.search.window(request);
-    if (finding) this.deliver(request.id, current, finding);
+    if (finding) await this.deliver(request.id, current, finding);
   }
 
   private async lookUp(): Promise<void> {
@@ -211,8 +243,9 @@ export class Searcher {
     this.due.lookUp = this.lookUps.length > 0;
   }
 
-  private deliver(id: number, { about }: Current, finding: Finding): void {
-    this.onAnswer({ id, ...about, ...finding, entries: this.engines.entries });
+  private async deliver(id: number, { about, resolved }: Current, found: Finding): Promise<void> {
+    const finding = await resolved.complete(found);
+    if (finding) this.onAnswer({ id, ...about, ...finding, entries: this.engines.entries });
   }
 
   private measureSoon(): void {

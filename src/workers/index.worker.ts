@@ -3,6 +3,7 @@ import { Searcher } from '../engine/searcher.ts';
 import { Library } from '../sources/library.ts';
 import { IndexStore } from '../storage/index-store.ts';
 import { browsingSurface } from './browsing.ts';
+import { textSurface } from './content-surface.ts';
 import { exposeDiagnostics } from './diagnostics.ts';
 import { startIngest } from './start-ingest.ts';
 import type { IndexEvent, IndexSurface } from './surface.ts';
@@ -35,6 +36,7 @@ const ready = start();
 
 const surface: IndexSurface = {
   ...browsingSurface(ready),
+  ...textSurface(ready),
 
   async connect(listener) {
     connection.resolve(listener);

@@ -4,12 +4,15 @@ import type { EngineReport } from '../engine/engine.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
 import type { LibraryState } from '../sources/state.ts';
 import type { BrowsingSurface } from './browsing.ts';
+import type { TextSurface } from './content-surface.ts';
 
 export * from '../engine/answer.ts';
 export type { EngineReport } from '../engine/engine.ts';
 export type { RankingPreferences } from '../index/ranking.ts';
 export type * from '../sources/state.ts';
 export type * from './browsing.ts';
+export type * from '../engine/content-answer.ts';
+export type * from './content-surface.ts';
 
 /**
  * Both kinds share one port, so they arrive in order: the answer that reflects a change always
@@ -18,7 +21,7 @@ export type * from './browsing.ts';
 export type IndexEvent =
   { type: 'answer'; answer: Answer } | { type: 'library'; state: LibraryState };
 
-export interface IndexSurface extends BrowsingSurface {
+export interface IndexSurface extends BrowsingSurface, TextSurface {
   /** Registers the page's Comlink callback, once, and opens the stored index. */
   connect(listener: (event: IndexEvent) => void): Promise<void>;
 

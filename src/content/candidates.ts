@@ -1,0 +1,151 @@
+// A job's files, numbered through all parts, and what the store can say of them without reading.
+import { SKIP_REASONS, type SkipReason } from '../engine/content-answer.ts';
+import { wordsOf, type CandidatePart } from './protocol.ts';
+import { ScanList } from './scan/scan-list.ts';
+import type { Catalog, EntryTable, KnownFile } from './text/catalog.ts';
+import type { StoredPiece, Text } from './text/store.ts';
+
+export type Fate = 'pending' | 'searched' | SkipReason;
+const FATES: readonly Fate[] = ['pending', 'searched', ...SKIP_REASONS];
+
+/** Texts that are scanned together. */
+export class Batch {
+  readonly pieces: StoredPiece[] = [];
+  /** For each piece, its file's position. */
+  readonly owners: number[] = [];
+  readonly withLongLines: number[] = [];
+  readonly positions: number[] = [];
+  /** Pieces that go on with the line of the piece before. */
+  readonly laterFragments = new Set<number>();
+  private builtList: ScanList | undefined;
+
+  get list(): ScanList {
+    return (this.builtList ??= new ScanList(this.pieces));
+  }
+
+  add(position: number, text: Text): void {
+    this.positions.push(position);
+    for (const piece of text.pieces) {
+      if (piece.fragment === 'first') this.withLongLines.push(position);
+      if (piece.fragment === 'later') this.laterFragments.add(this.pieces.length);
+      this.pieces.push(piece);
+      this.owners.push(position);
+    }
+  }
+}
+
+/** What has become of each candidate. */
+export class Ledger {
+  constructor(
+    private readonly candidates: Candidates,
+    private readonly fates = new Uint8Array(candidates.count),
+    readonly searched = new Uint32Array(candidates.words),
+    private readonly totals = FATES.map((fate) => (fate === 'pending' ? candidates.count : 0)),
+    public bytesDone = 0,
+  ) {}
+
+  copy(): Ledger {
+    const { candidates, fates, searched, totals, bytesDone } = this;
+    return new Ledger(candidates, fates.slice(), searched.slice(), [...totals], bytesDone);
+  }
+
+  fateOf(position: number): Fate {
+    return FATES[this.fates[position]];
+  }
+
+  total(fate: Fate): number {
+    return this.totals[FATES.indexOf(fate)];
+  }
+
+  settle(position: number, fate: Fate): void {
+    if (this.fateOf(position) === 'pending') {
+      const size = this.candidates.files[position]?.indexed.size ?? 0;
+      if (Number.isFinite(size)) this.bytesDone += size;
+    }
+    this.totals[this.fates[position]]--;
+    this.totals[(this.fates[position] = FATES.indexOf(fate))]++;
+    const bit = this.candidates.bitOf[position];
+    if (fate === 'searched') this.searched[bit >>> 5] |= 1 << bit;
+    else this.searched[bit >>> 5] &= ~(1 << bit);
+  }
+}
+
+/** The files in memory as one batch, counted as searched, and the positions of the others. */
+export interface Survey {
+  version: number;
+  batch: Batch;
+  ledger: Ledger;
+  missing: number[];
+}
+
+export interface PlacedPart extends CandidatePart {
+  firstPosition: number;
+  table: EntryTable;
+}
+
+export class Candidates {
+  readonly count: number;
+  readonly words: number;
+  readonly parts: PlacedPart[] = [];
+  /** For each position, its bit in a report's sets. */
+  readonly bitOf: Uint32Array;
+  readonly files: EntryTable;
+  private lastSurvey: Survey | undefined;
+
+  constructor(
+    parts: CandidatePart[],
+    private readonly catalog: Catalog,
+  ) {
+    this.count = parts.reduce((sum, { entries }) => sum + entries.length, 0);
+    this.bitOf = new Uint32Array(this.count);
+    this.files = new Array(this.count);
+    let [position, words] = [0, 0];
+    for (const part of parts) {
+      const table = catalog.tableOf(part);
+      this.parts.push({ ...part, firstPosition: position, table });
+      for (const entry of part.entries) {
+        const file = (this.files[position] = table[entry]);
+        if (file) file.position = position;
+        this.bitOf[position++] = 32 * words + entry;
+      }
+      words += wordsOf(part);
+    }
+    this.words = words;
+  }
+
+  partAt(position: number): PlacedPart {
+    return this.parts.findLast(({ firstPosition }) => firstPosition <= position) as PlacedPart;
+  }
+
+  entryAt(position: number): number {
+    const part = this.partAt(position);
+    return part.entries[position - part.firstPosition];
+  }
+
+  identify(position: number, file: KnownFile): void {
+    this.files[position] = this.partAt(position).table[this.entryAt(position)] = file;
+    file.position = position;
+  }
+
+  includes(file: KnownFile): boolean {
+    return this.files[file.position] === file;
+  }
+
+  /** Kept for as long as nothing is missing or forgotten, so a further query looks at no file. */
+  survey(): Survey {
+    const { version } = this.catalog;
+    if (this.lastSurvey?.version === version && this.lastSurvey.missing.length === 0) {
+      return this.lastSurvey;
+    }
+    const survey: Survey = { version, batch: new Batch(), ledger: new Ledger(this), missing: [] };
+    for (let position = 0; position < this.count; position++) {
+      const file = this.files[position];
+      const text = file?.heldText;
+      if (text) survey.batch.add(position, text);
+      const fate = text ? 'searched' : file?.skip;
+      if (fate) survey.ledger.settle(position, fate);
+      else survey.missing.push(position);
+    }
+    return (this.lastSurvey = survey);
+  }
+}

@@ -1,0 +1,69 @@
+// What the index worker and the content worker say to each other.
+import type { Answer, EngineChoice, RowWindow } from '../engine/answer.ts';
+import type { ContentStatus, Line, MatchingLines, SkipReason } from '../engine/content-answer.ts';
+import type { ContentTerm } from '../query/tree.ts';
+import type { FileFacts, FilePlace, FileSource } from './files.ts';
+import type { ContentSettings } from './settings.ts';
+
+/** The files of one segment that a query may have to read, folder by folder. */
+export interface CandidatePart {
+  segment: number;
+  source: string;
+  /** Of the whole segment. */
+  entryCount: number;
+  entries: Uint32Array;
+}
+
+export interface ContentJob {
+  id: number;
+  /** Each once. Lines are counted and shown for those that are `shown`. */
+  terms: { term: ContentTerm; shown: boolean }[];
+  engine: EngineChoice;
+  /** Left out when they are those of the job before. */
+  candidates: CandidatePart[] | undefined;
+  /** False after a cancel: only text in memory is searched. */
+  mayRead: boolean;
+}
+
+/** Its sets have a bit for each entry of each part's segment; a part begins on a word. */
+export interface ContentReport extends Pick<Answer, 'done' | 'engine' | 'fallback'> {
+  job: number;
+  searched: Uint32Array;
+  /** For each term, the files that hold it. */
+  holding: Uint32Array[];
+  status: Omit<ContentStatus, 'files' | 'bytes'>;
+}
+
+export interface ContentHost {
+  /** Undefined if the segment has left the index. */
+  describe(segment: number, entries: Uint32Array): Promise<FileFacts[] | undefined>;
+  fileSource(source: string): Promise<FileSource | undefined>;
+  report(report: ContentReport): void;
+}
+
+export interface UnsearchedEntry {
+  segment: number;
+  entry: number;
+  reason: SkipReason;
+}
+
+export interface ContentSurface {
+  configure(settings: ContentSettings): void;
+  /** Replaces the current job. */
+  search(job: ContentJob): void;
+  stop(): void;
+  /** Forgets all that does not belong to these. */
+  retain(segments: number[], sources: string[]): void;
+  /** Files may have changed without the index knowing: those searched are looked at again. */
+  doubt(): void;
+
+  // These speak of the current job.
+  matchingLines(files: FilePlace[]): Promise<(MatchingLines | undefined)[]>;
+  lines(file: FilePlace, window: RowWindow): Promise<Line[]>;
+  exportLines(files: FilePlace[]): Promise<Blob>;
+  unsearched(window: RowWindow): Promise<UnsearchedEntry[]>;
+}
+
+export function wordsOf({ entryCount }: Pick<CandidatePart, 'entryCount'>): number {
+  return Math.ceil(entryCount / 32);
+}

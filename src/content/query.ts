@@ -1,0 +1,27 @@
+// A job's terms as patterns. It outlives the job for as long as the terms stay the same.
+import type { ContentJob } from './protocol.ts';
+import type { TextKernels } from './scan/kernels.ts';
+import { LineMatcher } from './scan/line-matcher.ts';
+import { patternOf, type Pattern } from './scan/pattern.ts';
+
+export class ContentQuery {
+  /** One for each term, and one more if several are shown. */
+  readonly patterns: Pattern[];
+  readonly matchers: LineMatcher[];
+  /** The pattern whose lines are counted and shown; -1 if every term is negated. */
+  readonly shown: number;
+  /** A regular expression cannot be run on the fragments of a line. */
+  readonly needsWholeLines: boolean;
+
+  constructor(
+    readonly terms: ContentJob['terms'],
+    kernels: TextKernels,
+  ) {
+    const shown = terms.filter((each) => each.shown).map(({ term }) => term);
+    this.patterns = terms.map(({ term }) => patternOf([term]));
+    if (shown.length > 1) this.patterns.push(patternOf(shown));
+    this.shown = shown.length > 1 ? terms.length : terms.findIndex((each) => each.shown);
+    this.matchers = this.patterns.map((pattern) => new LineMatcher(kernels, pattern));
+    this.needsWholeLines = this.patterns.some(({ isPlain }) => !isPlain);
+  }
+}

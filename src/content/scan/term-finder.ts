@@ -1,0 +1,46 @@
+// One content term on a decoded line: for regular expressions, and for highlights.
+import { RE2JS } from 're2js';
+import type { Span } from '../../engine/answer.ts';
+import type { Anchor, ContentTerm } from '../../query/tree.ts';
+import { isPlain } from './pattern.ts';
+
+export interface TermFinder {
+  test(line: string): boolean;
+  spans(line: string): Iterable<Span>;
+}
+
+const OUTSIDE_WORD = String.raw`[^\pL\pN]|\p{Han}`;
+const BEFORE: Record<Anchor, string> = { any: '', word: `(?:^|${OUTSIDE_WORD})`, edge: '^' };
+const AFTER: Record<Anchor, string> = { any: '', word: `(?:$|${OUTSIDE_WORD})`, edge: '$' };
+
+export function finderOf(term: ContentTerm): TermFinder {
+  return isPlain(term) ? literalFinder(term) : regexFinder(term);
+}
+
+/** The browser's own engine is safe for a literal, and folds case as the kernels do. */
+function literalFinder({ text, matchCase }: ContentTerm): TermFinder {
+  const literal = new RegExp(
+    text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'),
+    matchCase ? 'gu' : 'giu',
+  );
+  return {
+    test: (line) => line.search(literal) >= 0,
+    *spans(line): Generator<Span> {
+      for (const { 0: found, index } of line.matchAll(literal)) yield [index, index + found.length];
+    },
+  };
+}
+
+function regexFinder({ text, isRegex, matchCase, start, end }: ContentTerm): TermFinder {
+  const body = isRegex ? text : RE2JS.quote(text);
+  const group = start === 'any' && end === 'any' ? 0 : 1;
+  const source = group === 0 ? body : `${BEFORE[start]}(${body})${AFTER[end]}`;
+  const regex = RE2JS.compile(source, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);
+  return {
+    test: (line) => regex.test(line),
+    *spans(line): Generator<Span> {
+      const matcher = regex.matcher(line);
+      while (matcher.find()) yield [matcher.start(group), matcher.end(group)];
+    },
+  };
+}

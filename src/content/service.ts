@@ -1,0 +1,188 @@
+// The content worker's work. It has its own memory, threads and GPU device, so that reading never
+// keeps a query on names waiting. Who tells whom:
+//
+//   index worker -> ContentService -> Run -> Reader -> TextStore
+//                                     Run -> Scanners -> the GPU or the CPU's threads
+//                                     Run -> reports -> index worker
+import type { RowWindow } from '../engine/answer.ts';
+import type { Line, MatchingLines } from '../engine/content-answer.ts';
+import { Heap } from '../engine/cpu/heap.ts';
+import { Candidates } from './candidates.ts';
+import { exportLines } from './export-lines.ts';
+import { FileOpener, type FilePlace } from './files.ts';
+import sharedKernelsUrl from './generated/shared.wasm?url&no-inline';
+import singleKernelsUrl from './generated/single.wasm?url&no-inline';
+import { LineList } from './line-list.ts';
+import type { ContentHost, ContentJob, ContentSurface, UnsearchedEntry } from './protocol.ts';
+import { ContentQuery } from './query.ts';
+import { Run, type RunServices } from './run.ts';
+import { CpuScanner } from './scan/cpu-scanner.ts';
+import { SCRATCH_BYTES, TextKernels } from './scan/kernels.ts';
+import { Scanners } from './scan/scanners.ts';
+import {
+  DEFAULT_SETTINGS,
+  TEXT_LIMITS,
+  type ContentSettings,
+  type TextLimits,
+} from './settings.ts';
+import { Catalog, type KnownFile } from './text/catalog.ts';
+import { Reader } from './text/reader.ts';
+import { TextStore } from './text/store.ts';
+
+export interface ServiceOptions {
+  spawnScanner(): Worker;
+  limits?: TextLimits;
+  sharedMemory?: boolean;
+}
+
+/** Work for later queries waits until this one's rows have been asked for and drawn. */
+const PREPARE_AFTER_MS = 25;
+
+export class ContentService implements ContentSurface {
+  readonly services: RunServices;
+  private candidates: Candidates;
+  private run: Run | undefined;
+  private ended: Promise<void> = Promise.resolve();
+  private lineList: LineList | undefined;
+  private settings = DEFAULT_SETTINGS;
+
+  static async create(host: ContentHost, options: ServiceOptions): Promise<ContentService> {
+    const heap = new Heap(options.sharedMemory);
+    const response = await fetch(heap.isShared ? sharedKernelsUrl : singleKernelsUrl);
+    const module = await WebAssembly.compile(await response.arrayBuffer());
+    const setup = { module, memory: heap.memory, scratch: heap.allocate(SCRATCH_BYTES) };
+    return new ContentService(host, heap, new TextKernels(setup), options);
+  }
+
+  private constructor(
+    host: ContentHost,
+    heap: Heap,
+    private readonly kernels: TextKernels,
+    { spawnScanner, limits = TEXT_LIMITS }: ServiceOptions,
+  ) {
+    const store = new TextStore(heap, kernels, limits);
+    const catalog = new Catalog(store);
+    const reader = new Reader(new FileOpener((source) => host.fileSource(source)), catalog, store);
+    const scanners = new Scanners(new CpuScanner(heap, kernels, spawnScanner), heap, store);
+    this.services = { host, store, catalog, reader, scanners };
+    this.candidates = new Candidates([], catalog);
+    this.configure(this.settings);
+  }
+
+  configure(settings: ContentSettings): void {
+    const { store, catalog, reader, scanners } = this.services;
+    const { version } = catalog;
+    if (settings.fallbackEncoding !== this.settings.fallbackEncoding) catalog.forgetDecoded();
+    this.settings = settings;
+    reader.fallbackEncoding = settings.fallbackEncoding;
+    store.setBudget(settings.textBytes);
+    scanners.setGpuBudget(settings.gpuBytes);
+    if (this.run && catalog.version !== version) this.start(this.run.job);
+  }
+
+  search(job: ContentJob): void {
+    const { catalog, reader } = this.services;
+    if (job.candidates) this.candidates = new Candidates(job.candidates, catalog);
+    if (JSON.stringify(job.terms) !== JSON.stringify(reader.query?.terms)) {
+      reader.query = new ContentQuery(job.terms, this.kernels);
+    }
+    if (!job.mayRead) reader.interrupt();
+    this.start(job);
+  }
+
+  stop(): void {
+    this.run?.stop();
+    this.lineList?.close();
+    this.run = this.lineList = undefined;
+    this.services.reader.interrupt();
+  }
+
+  retain(segments: number[], sources: string[]): void {
+    // Its text may be about to go, and a job for the new state follows.
+    this.run?.stop();
+    this.services.catalog.retain(segments, sources);
+  }
+
+  doubt(): void {
+    this.services.catalog.doubts++;
+    this.services.reader.opener.forgetFolders();
+    const { run } = this;
+    if (run) this.ended = this.ended.then(() => this.lookForChanges(run)).catch(reportError);
+  }
+
+  async matchingLines(files: FilePlace[]): Promise<(MatchingLines | undefined)[]> {
+    return files.map((place) => {
+      const file = this.searchedFile(place);
+      return file && this.run?.findings.matchingLines(file);
+    });
+  }
+
+  async lines(place: FilePlace, window: RowWindow): Promise<Line[]> {
+    const file = this.searchedFile(place);
+    const matcher = this.run?.query.matchers[this.run.query.shown];
+    if (!file || !matcher) return [];
+    if (!this.lineList?.serves(file, matcher)) {
+      this.lineList?.close();
+      this.lineList = new LineList(this.services.reader, file, matcher);
+    }
+    return this.lineList.window(window);
+  }
+
+  async exportLines(places: FilePlace[]): Promise<Blob> {
+    const matcher = this.run?.query.matchers[this.run.query.shown];
+    if (!matcher) return new Blob();
+    const files = places.flatMap((place) => this.searchedFile(place) ?? []);
+    return exportLines(this.services.reader, files, matcher);
+  }
+
+  async unsearched({ offset, limit }: RowWindow): Promise<UnsearchedEntry[]> {
+    if (!this.run) return [];
+    const { candidates, ledger } = this.run;
+    const entries: UnsearchedEntry[] = [];
+    for (let at = 0, passed = 0; at < candidates.count && entries.length < limit; at++) {
+      const reason = ledger.fateOf(at);
+      if (reason === 'pending' || reason === 'searched' || passed++ < offset) continue;
+      entries.push({
+        segment: candidates.partAt(at).segment,
+        entry: candidates.entryAt(at),
+        reason,
+      });
+    }
+    return entries;
+  }
+
+  release(): void {
+    this.stop();
+    this.services.scanners.release();
+  }
+
+  private searchedFile(place: FilePlace): KnownFile | undefined {
+    const file = this.services.catalog.find(place);
+    if (!file || !this.run?.candidates.includes(file)) return undefined;
+    return this.run.ledger.fateOf(file.position) === 'searched' ? file : undefined;
+  }
+
+  private start(job: ContentJob): void {
+    const { query } = this.services.reader;
+    if (!query) return;
+    this.run?.stop();
+    this.run = new Run(this.services, job, this.candidates, query);
+    this.ended = this.see(this.run).catch(reportError);
+  }
+
+  private async see(run: Run): Promise<void> {
+    await run.search();
+    if (run.signal.aborted) return;
+    // Whatever is still being read was for an earlier job.
+    this.services.reader.interrupt();
+    await new Promise((resume) => setTimeout(resume, PREPARE_AFTER_MS));
+    if (run.signal.aborted) return;
+    await Promise.all([run.prepareForNext(), this.lookForChanges(run)]);
+  }
+
+  private async lookForChanges(run: Run): Promise<void> {
+    if (!run.job.mayRead || run.signal.aborted || !(await run.findChanges())) return;
+    // A newer run may have been counting on the text that has just been dropped.
+    if (this.run) this.start(this.run.job);
+  }
+}

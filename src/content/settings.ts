@@ -1,0 +1,35 @@
+export interface ContentSettings {
+  /** The `TextDecoder` label for files that have no BOM and are not valid UTF-8. */
+  fallbackEncoding: string;
+  /** How much text stays in memory for further queries. */
+  textBytes: number;
+  /** How much of it may be copied to the GPU. */
+  gpuBytes: number;
+}
+
+export interface TextLimits {
+  /** The unit of allocation, eviction and GPU binding. A whole number of tiles. */
+  blockBytes: number;
+  /** A piece is whole lines up to about this size, or else one line. */
+  pieceBytes: number;
+  /** A longer line is cut into fragments. */
+  longestLine: number;
+  /** What a fragment repeats of the one before, so that each match lies whole in one of them. */
+  overlapBytes: number;
+}
+
+const MB = 2 ** 20;
+
+export const DEFAULT_SETTINGS: ContentSettings = {
+  fallbackEncoding: 'gb18030',
+  textBytes: 1024 * MB,
+  gpuBytes: 512 * MB,
+};
+
+export const TEXT_LIMITS: TextLimits = {
+  blockBytes: 32 * MB,
+  pieceBytes: MB / 4,
+  longestLine: 4 * MB,
+  // A query has at most 2,000 characters.
+  overlapBytes: 8192,
+};

@@ -1,0 +1,148 @@
+// Reads a file into the store or, where there is no room, searches it as it streams by. Reading
+// into the store serves any query, so it goes on while the user types.
+import { failureOf, sameStamp, stampOf, type FileOpener } from '../files.ts';
+import type { ContentQuery } from '../query.ts';
+import type { Catalog, KnownFile, Verdict } from './catalog.ts';
+import type { RawPiece } from './cutter.ts';
+import { readPieces } from './read.ts';
+import { TextRefusal, type Piece, type Text, type TextStore } from './store.ts';
+
+/** A file that is written to between being opened and being read has to be opened again. */
+const MOST_OPENINGS = 3;
+
+class Interruption extends Error {}
+
+export class Reader {
+  query: ContentQuery | undefined;
+  fallbackEncoding = '';
+  private interruptions = 0;
+
+  constructor(
+    readonly opener: FileOpener,
+    private readonly catalog: Catalog,
+    private readonly store: TextStore,
+  ) {}
+
+  /** Leaves the file's text, verdict or skip, unless it is interrupted. */
+  read(file: KnownFile): Promise<void> {
+    return (file.reading ??= this.readWithRetries(file).finally(() => {
+      file.reading = undefined;
+      file.bytesRead = 0;
+    }));
+  }
+
+  interrupt(): void {
+    this.interruptions++;
+  }
+
+  /** Forgets the file, and says so, unless it is on disk as it was when it was read. */
+  async forgetIfChanged(file: KnownFile): Promise<boolean> {
+    file.seenAt = this.catalog.doubts;
+    const stamp = await this.opener.open(file).then(stampOf, (error) => void failureOf(error));
+    const isSame = stamp ? sameStamp(stamp, file.stamp) && file.skip !== 'unreadable' : !file.stamp;
+    if (!isSame) this.catalog.forget(file);
+    return !isSame;
+  }
+
+  /** Calls `visit` with each piece in turn, from memory or else from disk. */
+  async *visit<T>(file: KnownFile, visit: (piece: Piece) => T): AsyncGenerator<T> {
+    const text = file.heldText;
+    if (text) {
+      for (const piece of text.pieces) yield visit(piece);
+      if (text.isDropped) throw new DOMException('The file has changed.', 'NotReadableError');
+      return;
+    }
+    let line = 1;
+    for await (const raw of this.pieces(file, await this.opener.open(file), () => {})) {
+      const piece = this.store.stage(raw, line);
+      line = this.store.lineAfter(piece);
+      yield visit(piece);
+    }
+  }
+
+  private async readWithRetries(file: KnownFile): Promise<void> {
+    const { interruptions } = this;
+    const { revision } = file;
+    const isWanted = (): boolean =>
+      interruptions === this.interruptions && revision === file.revision;
+    const check = (): void => {
+      if (!isWanted()) throw new Interruption();
+    };
+    for (let openings = 1; ; openings++) {
+      try {
+        file.seenAt = this.catalog.doubts;
+        const opened = await this.opener.open(file);
+        check();
+        file.stamp = stampOf(opened);
+        file.encoding = undefined;
+        return await this.readOpened(file, opened, check);
+      } catch (error) {
+        if (error instanceof Interruption || !isWanted()) return;
+        const hasChanged = error instanceof DOMException && error.name === 'NotReadableError';
+        if (hasChanged && openings < MOST_OPENINGS) continue;
+        file.skip = error instanceof TextRefusal ? 'binary' : failureOf(error);
+        return;
+      }
+    }
+  }
+
+  private async readOpened(file: KnownFile, opened: File, check: () => void): Promise<void> {
+    for (let mayKeep = true; ;) {
+      const text = mayKeep ? this.store.begin(opened.size) : undefined;
+      try {
+        if (text) await this.keep(file, opened, text, check);
+        else await this.judge(file, opened, check);
+        return;
+      } catch (error) {
+        if (text) this.store.drop(text);
+        if (!(error instanceof TextRefusal)) throw error;
+        if (error.reason === 'no-room') mayKeep = false;
+        else if (error.reason === 'binary' || file.encoding) throw error;
+        else file.encoding = this.fallbackEncoding;
+      }
+    }
+  }
+
+  private async keep(file: KnownFile, opened: File, text: Text, check: () => void): Promise<void> {
+    for await (const raw of this.pieces(file, opened, check)) this.store.append(text, raw);
+    check();
+    if (text.isDropped) throw new TextRefusal('no-room');
+    this.store.close(text);
+    file.text = text;
+  }
+
+  private async judge(file: KnownFile, opened: File, checkFile: () => void): Promise<void> {
+    const { query } = this;
+    if (!query) throw new Interruption();
+    const check = (): void => {
+      checkFile();
+      if (query !== this.query) throw new Interruption();
+    };
+    const counts = query.patterns.map(() => 0);
+    const verdict: Verdict = { query, counts, first: undefined, hasLongLine: false };
+    const lastCounts = [...counts];
+    let line = 1;
+    for await (const raw of this.pieces(file, opened, check)) {
+      const piece = this.store.stage(raw, line);
+      line = this.store.lineAfter(piece);
+      verdict.hasLongLine ||= raw.fragment !== undefined;
+      if (verdict.hasLongLine && query.needsWholeLines) break;
+      for (const [index, matcher] of query.matchers.entries()) {
+        if (raw.fragment === 'later' && lastCounts[index] > 0) continue;
+        counts[index] += lastCounts[index] = matcher.count(piece);
+      }
+      if (counts[query.shown] > 0)
+        verdict.first ??= query.matchers[query.shown].lines(piece, 0, 1)[0];
+    }
+    check();
+    file.verdict = verdict;
+  }
+
+  private pieces(file: KnownFile, opened: File, check: () => void): AsyncGenerator<RawPiece> {
+    const onProgress = (bytes: number): void => {
+      file.bytesRead = bytes;
+      check();
+    };
+    return readPieces(opened, { encoding: file.encoding, limits: this.store.limits, onProgress });
+  }
+}

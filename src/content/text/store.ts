@@ -1,0 +1,191 @@
+// Text in memory: pieces packed into large blocks, which go as a whole, least recently used first.
+import type { Heap } from '../../engine/cpu/heap.ts';
+import { HAS_NUL, NOT_UTF8, SPAN_BYTES } from '../scan/format.ts';
+import type { Extent, TextKernels } from '../scan/kernels.ts';
+import type { TextLimits } from '../settings.ts';
+import type { RawPiece } from './cutter.ts';
+
+export interface Block {
+  readonly address: number;
+  usedBytes: number;
+  /** Where each piece begins, in spans. Those of dropped texts stay. */
+  readonly pieceStarts: number[];
+  readonly texts: Set<Text>;
+  lastUsed: number;
+  isFreed: boolean;
+}
+
+export interface Piece extends Extent, Pick<RawPiece, 'fragment'> {
+  firstLine: number;
+}
+
+export interface StoredPiece extends Piece {
+  block: Block;
+  /** Its number in the block. */
+  slot: number;
+}
+
+/** One file's text. */
+export class Text {
+  readonly pieces: StoredPiece[] = [];
+  nextLine = 1;
+  isDropped = false;
+
+  /** Room for `expectedBytes` is held until they have been appended or the text is closed. */
+  constructor(public expectedBytes: number) {}
+}
+
+/** Ends the reading of a file. */
+export class TextRefusal extends Error {
+  constructor(readonly reason: 'binary' | 'not-utf8' | 'no-room') {
+    super(reason);
+  }
+}
+
+/** SIMD loads run past the last piece. */
+const OVERRUN_BYTES = 2 * SPAN_BYTES;
+
+export function paddedLength(length: number): number {
+  return (Math.floor(length / SPAN_BYTES) + 1) * SPAN_BYTES;
+}
+
+export class TextStore {
+  /** Rises whenever a text is dropped. */
+  drops = 0;
+  onFree: (block: Block) => void = () => {};
+  private blocks: Block[] = [];
+  private open: Block | undefined;
+  private readonly growing = new Set<Text>();
+  private readonly stagingAddress: number;
+  private mostBlocks = 0;
+  private round = 0;
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly kernels: TextKernels,
+    readonly limits: TextLimits,
+  ) {
+    this.stagingAddress = heap.allocate(paddedLength(limits.longestLine + 1) + OVERRUN_BYTES);
+  }
+
+  get allocatedBytes(): number {
+    return this.blocks.length * this.limits.blockBytes;
+  }
+
+  setBudget(bytes: number): void {
+    this.mostBlocks = Math.floor(bytes / this.limits.blockBytes);
+    while (this.blocks.length > this.mostBlocks) this.evict(oldestOf(this.blocks));
+  }
+
+  /**
+   * Blocks that are used in a round stay until the next. Otherwise a query over more text than fits
+   * would push out each block just before the next query needs it.
+   */
+  beginRound(): void {
+    this.round++;
+  }
+
+  use(block: Block): void {
+    block.lastUsed = this.round;
+  }
+
+  /** Undefined if there is no room for it. */
+  begin(expectedBytes: number): Text | undefined {
+    const { blockBytes } = this.limits;
+    let room = (this.mostBlocks - this.blocks.length + this.idleBlocks().length) * blockBytes;
+    if (this.open) room += blockBytes - this.open.usedBytes;
+    for (const text of this.growing) room -= text.expectedBytes;
+    if (paddedLength(expectedBytes) > room) return undefined;
+    const text = new Text(expectedBytes);
+    this.growing.add(text);
+    return text;
+  }
+
+  append(text: Text, raw: RawPiece): void {
+    const block = this.blockWithRoom(paddedLength(raw.bytes.length));
+    if (!block || text.isDropped) throw new TextRefusal('no-room');
+    const piece = this.prepare(block.address + block.usedBytes, raw, text.nextLine);
+    const slot = block.pieceStarts.push(block.usedBytes / SPAN_BYTES) - 1;
+    block.usedBytes += paddedLength(piece.length);
+    block.texts.add(text);
+    this.use(block);
+    const { address, length, fragment, firstLine } = piece;
+    text.pieces.push({ address, length, fragment, firstLine, block, slot });
+    text.nextLine = this.lineAfter(piece);
+    text.expectedBytes = Math.max(0, text.expectedBytes - raw.bytes.length);
+  }
+
+  close(text: Text): void {
+    this.growing.delete(text);
+  }
+
+  /** A piece that is not kept: it lasts until the next one is staged. */
+  stage(raw: RawPiece, firstLine: number): Piece {
+    return this.prepare(this.stagingAddress, raw, firstLine);
+  }
+
+  lineAfter({ address, length, firstLine }: Piece): number {
+    return firstLine + this.kernels.exports.countLineFeeds(address, address + length);
+  }
+
+  drop(text: Text): void {
+    if (text.isDropped) return;
+    text.isDropped = true;
+    if (!this.growing.delete(text)) this.drops++;
+    for (const { block } of text.pieces.splice(0)) {
+      if (block.texts.delete(text) && block.texts.size === 0) this.free(block);
+    }
+  }
+
+  private prepare(address: number, { bytes, fragment }: RawPiece, firstLine: number): Piece {
+    this.heap.bytes(address, bytes.length).set(bytes);
+    const length = this.kernels.exports.preparePiece(address, bytes.length);
+    if (length === HAS_NUL) throw new TextRefusal('binary');
+    if (length === NOT_UTF8) throw new TextRefusal('not-utf8');
+    return { address, length, fragment, firstLine };
+  }
+
+  private idleBlocks(): Block[] {
+    return this.blocks.filter((block) => block.lastUsed < this.round && block !== this.open);
+  }
+
+  private blockWithRoom(bytes: number): Block | undefined {
+    const { blockBytes } = this.limits;
+    if (this.open && this.open.usedBytes + bytes <= blockBytes) return this.open;
+    this.open = undefined;
+    if (this.blocks.length >= this.mostBlocks) {
+      const idle = this.idleBlocks();
+      if (idle.length === 0) return undefined;
+      this.evict(oldestOf(idle));
+    }
+    let address: number;
+    try {
+      address = this.heap.allocate(blockBytes + OVERRUN_BYTES);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      // The browser has less memory to give than the budget allows.
+      this.mostBlocks = this.blocks.length;
+      return undefined;
+    }
+    const empty = { usedBytes: 0, pieceStarts: [], texts: new Set<Text>(), isFreed: false };
+    this.blocks.push((this.open = { address, ...empty, lastUsed: this.round }));
+    return this.open;
+  }
+
+  private evict(block: Block): void {
+    for (const text of [...block.texts]) this.drop(text);
+    if (!block.isFreed) this.free(block);
+  }
+
+  private free(block: Block): void {
+    block.isFreed = true;
+    this.blocks = this.blocks.filter((other) => other !== block);
+    if (this.open === block) this.open = undefined;
+    this.heap.free(block.address);
+    this.onFree(block);
+  }
+}
+
+function oldestOf(blocks: Block[]): Block {
+  return blocks.reduce((oldest, block) => (block.lastUsed < oldest.lastUsed ? block : oldest));
+}

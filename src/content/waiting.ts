@@ -1,0 +1,34 @@
+/** Undefined if `signal` is aborted first. */
+export async function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T | undefined> {
+  const { promise: aborted, resolve } = Promise.withResolvers<undefined>();
+  const giveUp = (): void => resolve(undefined);
+  if (signal.aborted) giveUp();
+  signal.addEventListener('abort', giveUp);
+  try {
+    return await Promise.race([aborted, work]);
+  } finally {
+    signal.removeEventListener('abort', giveUp);
+  }
+}
+
+/** An answer that is about to come is worth more than an empty list that flashes by. */
+const PATIENCE_MS = 150;
+
+/** Holds the searcher's loop for a moment, and has it match again if the news comes later. */
+export class Expectation {
+  private arrive: (() => void) | undefined;
+
+  constructor(private readonly matchAgain: () => void) {}
+
+  async wait(superseded: AbortSignal): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const timer = setTimeout((this.arrive = resolve), PATIENCE_MS);
+    await unless(superseded, promise);
+    clearTimeout(timer);
+    this.arrive = undefined;
+  }
+
+  announce(): void {
+    (this.arrive ?? this.matchAgain)();
+  }
+}

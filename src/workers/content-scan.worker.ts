@@ -1,0 +1,17 @@
+// One thread of the text scanner's pool. It is on every query's path, so it speaks plain messages.
+import type { ThreadMessage, ThreadReply } from '../content/scan/cpu-scanner.ts';
+import { CpuWorker } from '../content/scan/cpu-task.ts';
+import { TextKernels } from '../content/scan/kernels.ts';
+
+let kernels: TextKernels;
+
+self.onmessage = ({ data }: MessageEvent<ThreadMessage>): void => {
+  let reply: ThreadReply;
+  try {
+    if ('module' in data) kernels = new TextKernels(data);
+    else new CpuWorker(kernels, data).work();
+  } catch (error) {
+    reply = String(error);
+  }
+  self.postMessage(reply);
+};

@@ -1,0 +1,72 @@
+// The part of the index worker's surface for the text of files and for identical files.
+import type { FilePlace } from '../content/files.ts';
+import type { UnsearchedFile } from '../content/resolver.ts';
+import type { ContentSettings } from '../content/settings.ts';
+import type { IdenticalGroup, IdenticalProgress } from '../duplicates/identical.ts';
+import type { RowWindow } from '../engine/answer.ts';
+import type { Line } from '../engine/content-answer.ts';
+import type { Searcher } from '../engine/searcher.ts';
+import type { Library } from '../sources/library.ts';
+import type { ContentTools, IdenticalOutcome } from './content-tools.ts';
+
+export type {
+  ContentSettings,
+  IdenticalGroup,
+  IdenticalOutcome,
+  IdenticalProgress,
+  UnsearchedFile,
+};
+
+export interface TextSurface {
+  configureContent(settings: Partial<ContentSettings>): void;
+  cancelContent(): Promise<void>;
+  /** Files may have changed without the index knowing. */
+  doubtContent(): Promise<void>;
+
+  // These speak of the current search.
+  matchingLines(file: FilePlace, window: RowWindow): Promise<Line[]>;
+  exportLines(file?: FilePlace): Promise<Blob>;
+  unsearchedFiles(window: RowWindow): Promise<UnsearchedFile[]>;
+  findIdentical(
+    onProgress: (progress: IdenticalProgress) => void,
+  ): Promise<IdenticalOutcome | undefined>;
+  cancelIdentical(): Promise<void>;
+}
+
+interface Services {
+  searcher: Searcher;
+  library: Library;
+}
+
+export function textSurface(ready: Promise<Services>): TextSurface {
+  let settings: Partial<ContentSettings> = {};
+  let loading: Promise<ContentTools> | undefined;
+
+  async function load(): Promise<ContentTools> {
+    const [{ ContentTools }, services] = await Promise.all([import('./content-tools.ts'), ready]);
+    const tools = new ContentTools(services.searcher, (id) => services.library.folderHandle(id));
+    tools.content.configure(settings);
+    return tools;
+  }
+  const tools = (): Promise<ContentTools> => (loading ??= load());
+
+  void ready.then(({ searcher: { derived } }) => {
+    derived.loaders.content = async () => (await tools()).content;
+    derived.loaders.duplicate = async () => (await tools()).duplicates;
+  });
+
+  return {
+    configureContent(changes) {
+      settings = { ...settings, ...changes };
+      void loading?.then(({ content }) => content.configure(settings));
+    },
+    cancelContent: async () => (await loading)?.content.cancel(),
+    doubtContent: async () => (await loading)?.content.surface?.doubt(),
+    matchingLines: async (file, window) =>
+      (await tools()).content.surface?.lines(file, window) ?? [],
+    exportLines: async (file) => (await tools()).exportLines(file),
+    unsearchedFiles: async (window) => (await tools()).content.unsearched(window),
+    findIdentical: async (onProgress) => (await tools()).findIdentical(onProgress),
+    cancelIdentical: async () => (await loading)?.cancelIdentical(),
+  };
+}
