@@ -2,7 +2,7 @@
 import type { PackedSegment } from '../index/builder.ts';
 import type { StoredContent, StoredSegment } from '../storage/stored-source.ts';
 import type { Problem } from './failure.ts';
-import type { Activity } from './state.ts';
+import type { Activity, ListAnswers } from './state.ts';
 
 export type IngestJob =
   | {
@@ -11,7 +11,7 @@ export type IngestJob =
       /** False on a rescan, where the old entries stay until all the new names are known. */
       showPartialNames: boolean;
     }
-  | { kind: 'import'; file: File }
+  | { kind: 'import'; file: Blob; answers?: ListAnswers; room?: number }
   | { kind: 'rebuild'; content: StoredContent };
 
 export interface IngestListener {

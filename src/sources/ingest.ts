@@ -12,6 +12,7 @@ import type { Activity } from './state.ts';
 
 const PROGRESS_INTERVAL_MS = 250;
 
+type JobOf<Kind> = Extract<IngestJob, { kind: Kind }>;
 type Findings = Pick<StoredContent, 'incomplete' | 'unreadable' | 'roots'>;
 
 function withBlobs(segments: PackedSegment[], rest: Omit<StoredContent, 'segments'>): Ingested {
@@ -33,7 +34,7 @@ async function finish(
 }
 
 async function crawlFolder(
-  { handle, showPartialNames }: Extract<IngestJob, { kind: 'crawl' }>,
+  { handle, showPartialNames }: JobOf<'crawl'>,
   listener: IngestListener,
   signal: AbortSignal,
 ): Promise<Ingested> {
@@ -67,15 +68,15 @@ async function crawlFolder(
 }
 
 async function importFile(
-  file: File,
+  { file, answers, room }: JobOf<'import'>,
   listener: IngestListener,
   signal: AbortSignal,
 ): Promise<Ingested> {
-  const builder = new IndexBuilder();
-  const list = await importList(file, builder, {
+  const { builder, ...list } = await importList(file, {
     signal,
-    onProgress: (fraction) =>
-      listener.progress({ step: 'importing', entries: builder.count, fraction }),
+    answers,
+    room,
+    onEntries: (entries, fraction) => listener.progress({ step: 'importing', entries, fraction }),
   });
   return finish(builder, listener, { ...list, unreadable: { paths: [], count: 0 } });
 }
@@ -95,7 +96,7 @@ export async function ingest(
       case 'crawl':
         return await crawlFolder(job, listener, signal);
       case 'import':
-        return await importFile(job.file, listener, signal);
+        return await importFile(job, listener, signal);
       case 'rebuild':
         return await rebuildContent(job.content);
     }

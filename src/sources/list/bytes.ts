@@ -3,6 +3,7 @@ export const TAB = 0x09;
 export const LINE_FEED = 0x0a;
 export const CARRIAGE_RETURN = 0x0d;
 export const SPACE = 0x20;
+export const QUOTE = 0x22;
 export const DOT = 0x2e;
 export const SLASH = 0x2f;
 export const COLON = 0x3a;
@@ -23,6 +24,11 @@ export function hasControlByte(bytes: Uint8Array, start: number, end: number): b
     if (bytes[at] < SPACE && bytes[at] !== TAB && bytes[at] !== LINE_FEED) return true;
   }
   return false;
+}
+
+export function isAscii(bytes: Uint8Array, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (bytes[at] >= 0x80) return false;
+  return true;
 }
 
 export function isBlank(bytes: Uint8Array, start: number, end: number): boolean {
@@ -63,6 +69,29 @@ export function sharedLength(view: DataView, first: number, second: number, limi
   }
   while (length < most && view.getUint8(first + length) === view.getUint8(second + length)) {
     length++;
+  }
+  return length;
+}
+
+/** A line and its terminator without the quotes around it, or undefined if it has none. */
+export function unquoted(line: Uint8Array): Uint8Array | undefined {
+  let close = line.length - 2;
+  while (line[close] === CARRIAGE_RETURN || line[close] === SPACE) close--;
+  if (close < 1 || line[close] !== QUOTE) return undefined;
+  const bare = new Uint8Array(close);
+  let length = 0;
+  for (let at = 1; at < close; at++) {
+    bare[length++] = line[at];
+    if (line[at] === QUOTE && line[at + 1] === QUOTE) at++;
+  }
+  bare[length] = line[line.length - 1];
+  return bare.subarray(0, length + 1);
+}
+
+export function utf16Length(utf8: Uint8Array, start: number, end: number): number {
+  let length = 0;
+  for (let at = start; at < end; at++) {
+    if ((utf8[at] & 0xc0) !== 0x80) length += utf8[at] >= 0xf0 ? 2 : 1;
   }
   return length;
 }

@@ -1,17 +1,9 @@
 import fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { IndexBuilder } from '../../index/builder.ts';
-import { Segment } from '../../index/segment.ts';
-import { pathsIn } from '../read-back.test-support.ts';
-import { importList } from './import-list.ts';
+import { pathsOfList } from './read-list.test-support.ts';
 
-async function read(content, chunkBytes = undefined) {
-  const builder = new IndexBuilder();
-  const options = { signal: new AbortController().signal, onProgress() {}, chunkBytes };
-  await importList(new Blob([content]), builder, options);
-  return pathsIn(builder.build().map(Segment.of));
-}
+const read = (content, chunkBytes = undefined) => pathsOfList(content, { chunkBytes });
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 const goodLines = (count) => Array.from({ length: count }, (_, n) => `/d/f${n}\n`).join('');
@@ -33,6 +25,17 @@ describe('a list gives its paths as listed', () => {
     ['a drive', 'C:\\Users\\年\nC:/Users\\b\\', ['C:/', 'C:/Users/', 'C:/Users/b/', 'C:/Users/年']],
     ['UNC', '/x\n\\\\nas\\s\\f', ['//nas/', '//nas/s/', '//nas/s/f', '/x']],
     ['no slash at all', '.\\a\\b\na\\c', ['a/', 'a/b', 'a/c']],
+    ['quotes', '"C:\\a b"\r\nC:\\c\r\n"C:\\d,""e"""', ['C:/', 'C:/a b', 'C:/c', 'C:/d,"e"']],
+    ['a quote in a name', '"a/b\n"a/c" d', ['"a/', '"a/b', '"a/c" d']],
+    ['CR alone', '/a\r/b\r', ['/a', '/b']],
+    ['a title', 'Files on my disk\n\n/a\n/b\n', ['/a', '/b']],
+    ['find path', 'path\npath/a\n', ['path/', 'path/a']],
+    ['commas in every name', '/a,v\n/b,v\n', ['/a,v', '/b,v']],
+    [
+      'long bare names',
+      'A day at the sea with us.jpg\nNotes',
+      ['A day at the sea with us.jpg', 'Notes'],
+    ],
     ['both systems', 'D:\\a\nb\\c\n/d\\e', ['/d\\e', 'D:/', 'D:/a', 'b/', 'b/c']],
   ])('%s', async (_name, content, paths) => {
     expect(await read(content)).toEqual(paths);
@@ -43,7 +46,7 @@ describe('a list gives its paths as listed', () => {
   });
 
   test('a line longer than many chunks', async () => {
-    const name = '长'.repeat(100_000);
+    const name = '长'.repeat(30_000);
     expect(await read(`a/${name}\0b\0`, 4096)).toEqual(['a/', `a/${name}`, 'b']);
   });
 
@@ -69,13 +72,20 @@ describe('a list gives its paths as listed', () => {
 test.each([
   ['nothing', '', 'empty-list', ''],
   ['blank lines', '\uFEFF\r\n  \n.\n', 'empty-list', ''],
-  ['UTF-16', Buffer.from('\uFEFF文件\n', 'utf16le'), 'unknown-encoding', '1'],
-  ['UTF-16 without a BOM', Buffer.from('C:\\Users\\a\r\n', 'utf16le'), 'unknown-encoding', '1'],
-  ['GBK', latin1(`${goodLines(20)}/d/\xc4\xea\n/d/\xb6\xc8\n/d/\xb1\xa8\n`), 'unknown-encoding', '21'],
-  ['one bad line', latin1('/home/me/\xff'), 'unknown-encoding', '1'],
   ['a NUL inside a line', `${goodLines(3)}/d/a\0b\n`, 'not-a-list', '4'],
   ['zeros', new Uint8Array(1000), 'not-a-list', '1'],
-  ['gzip', gzipSync(goodLines(5000)), 'not-a-list', '1'],
+  ['gzip cut short', gzipSync(goodLines(5000)).subarray(0, 3000), 'bad-gzip', ''],
+  ['gzip with a wrong checksum', gzipSync(goodLines(5)).fill(1, 30), 'bad-gzip', ''],
+  ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x61, 0, 0, 0]), 'unknown-encoding', 'UTF-32'],
+  ['a spreadsheet', 'PK\x03\x04\x14\0', 'not-a-list', 'ZIP, XLSX, DOCX'],
+  ['a PDF', '%PDF-1.7\n1 0 obj\n', 'not-a-list', 'PDF'],
+  ['JSON', '[\n  {\n    "path": "/a"\n  }\n]\n', 'not-a-list', 'JSON'],
+  ['a web page', '<!DOCTYPE html>\n<p>a/b</p>\n', 'not-a-list', 'HTML, XML'],
+  ['a letter', 'Anna\n\nThank you for the parcel.\nIt came today!\n', 'not-a-list', '3'],
+  ['a program', 'int main() {\n  return 0;\n}\n', 'not-a-list', '1'],
+  ['ls -l', 'total 8\n' + '-rw-r--r-- 1 me me 5 Jan  1 10:00 a.txt\n'.repeat(2), 'not-a-list', '2'],
+  ['a table of people', 'Full Name,Age\nAnna Lee,31\nBo Chen,45\n', 'no-path-column', ''],
+  ['a table without a header', '/a/b\t12\n/a/c\t13\n', 'no-path-column', ''],
 ])('%s is refused', async (_name, content, cause, detail) => {
   await expect(read(content)).rejects.toMatchObject({ problem: { cause, detail } });
 });
@@ -91,12 +101,12 @@ test('random bytes are refused', async () => {
 });
 
 test('a cancelled import keeps whole lines only', async () => {
-  const builder = new IndexBuilder();
   const cancellation = new AbortController();
-  const options = { signal: cancellation.signal, onProgress: () => cancellation.abort() };
-  const list = new Blob(['a/one\na/two\n']);
-  const { incomplete } = await importList(list, builder, { ...options, chunkBytes: 9 });
-  expect([incomplete, pathsIn(builder.build().map(Segment.of))]).toEqual([true, ['a/', 'a/one']]);
+  const options = { signal: cancellation.signal, onEntries: () => cancellation.abort() };
+  expect(await pathsOfList('a/one\na/two\n', { ...options, chunkBytes: 9 })).toEqual([
+    'a/',
+    'a/one',
+  ]);
 });
 
 function plainReading(lines) {

@@ -17,6 +17,7 @@ export class OddNames {
   readonly #usesOfSpelling = new Map<string, number>();
   #count = 0;
   #firstLine = 0;
+  #goodUtf8 = 0;
   #binary = 0;
   #firstBinaryLine = 0;
 
@@ -40,13 +41,20 @@ export class OddNames {
     if (isBinary && this.#binary++ === 0) this.#firstBinaryLine = line;
   }
 
+  /** A name beyond ASCII, which speaks for UTF-8. */
+  noteGoodUtf8(): void {
+    this.#goodUtf8++;
+  }
+
   /** Lenient, for part of a file: odd names may all lie in its first folder. */
   refuseIfHopeless(paths: number): void {
     if (this.#count > 1000 && this.#count > paths / 2) this.#refuse();
   }
 
-  refuseUnlessStray(paths: number): void {
+  /** Windows has no strays: there a few bad names, and fewer good ones, mean another encoding. */
+  refuseUnlessStray(paths: number, isWindows: boolean): void {
     if (this.#count === 0) return;
+    if (isWindows && this.#count - this.#binary > this.#goodUtf8) this.#refuse();
     if (this.#count >= paths / 2 || this.#count > 1 + paths * TOLERATED_SHARE) this.#refuse();
   }
 

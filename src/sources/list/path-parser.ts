@@ -2,19 +2,24 @@
 // a line is first compared with the one before, and only the parts that differ are looked up.
 import { TOP, type IndexBuilder } from '../../index/builder.ts';
 import { SourceError } from '../failure.ts';
+import { LONGEST_PATH } from '../limits.ts';
 import {
   BACKSLASH,
   CARRIAGE_RETURN,
   DOT,
   LINE_FEED,
   NUL,
+  QUOTE,
   SLASH,
   SPACE,
   hasControlByte,
+  isAscii,
   isBlank,
   isUtf8,
   sharedLength,
   startsAsWindowsPath,
+  unquoted,
+  utf16Length,
 } from './bytes.ts';
 import type { Dialect } from './dialect.ts';
 import { OddNames } from './odd-names.ts';
@@ -49,8 +54,11 @@ export class PathParser {
   readonly #posixRoles: Uint8Array;
   readonly #windowsRoles: Uint8Array;
   readonly #oddNames = new OddNames();
-  #line = 0;
+  #line: number;
+  #lineMeasured = 0;
   #paths = 0;
+  /** The entry that the last line named. */
+  #entry = TOP;
 
   // The previous line's folders: their ids, and where in the line the part after each begins.
   readonly #folders: number[] = [];
@@ -58,7 +66,8 @@ export class PathParser {
   #depth = 0;
   #roles: Uint8Array;
 
-  constructor(sink: EntrySink, dialect: Dialect) {
+  constructor(sink: EntrySink, dialect: Dialect, linesSkipped = 0) {
+    this.#line = linesSkipped;
     this.#sink = sink;
     this.#dialect = dialect;
     this.#posixRoles = rolesOfBytes(dialect.terminator, [SLASH]);
@@ -68,25 +77,44 @@ export class PathParser {
 
   /** `bytes` must end in the terminator. */
   parse(bytes: Uint8Array): void {
+    this.parseRows(bytes);
+  }
+
+  /** For paths taken from a table: `lines` says where each stood, and `onRow` gets its entry. */
+  parseRows(
+    bytes: Uint8Array,
+    lines?: number[],
+    onRow?: (row: number, entry: number) => void,
+  ): void {
+    const mayBeQuoted = this.#dialect.terminator !== NUL;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const folderEnds = this.#folderEnds;
     this.#depth = 0;
-    for (let previous = 0, start = 0; start < bytes.length;) {
+    for (let previous = 0, start = 0, row = 0; start < bytes.length; row++) {
       let depth = this.#depth;
       if (depth > 0) {
         const shared = sharedLength(view, previous, start, folderEnds[depth - 1]);
         while (depth > 0 && folderEnds[depth - 1] > shared) depth--;
       }
       previous = start;
-      start = this.#parseLine(bytes, start, depth);
+      this.#line = lines ? lines[row] : this.#line + 1;
+      start =
+        mayBeQuoted && bytes[start] === QUOTE
+          ? this.#parseQuotedLine(bytes, start, depth)
+          : this.#parseLine(bytes, start, depth);
+      onRow?.(row, this.#entry);
     }
     this.#oddNames.refuseIfHopeless(this.#distinctPaths());
   }
 
   /** Throws unless all that was parsed makes a list. */
   finish(): void {
-    this.#oddNames.refuseUnlessStray(this.#distinctPaths());
+    this.#oddNames.refuseUnlessStray(this.#distinctPaths(), this.#roles === this.#windowsRoles);
     if (this.roots.length === 0) throw new SourceError('empty-list');
+  }
+
+  endlessLine(): SourceError {
+    return new SourceError('path-too-long', String(this.#line + 1));
   }
 
   /** An upper bound: lines may repeat, and entries may be implied. */
@@ -94,9 +122,17 @@ export class PathParser {
     return Math.min(this.#paths, this.#sink.count);
   }
 
+  #parseQuotedLine(bytes: Uint8Array, start: number, depth: number): number {
+    const next = bytes.indexOf(this.#dialect.terminator, start) + 1;
+    const line = unquoted(bytes.subarray(start, next));
+    if (!line) return this.#parseLine(bytes, start, depth);
+    this.#parseLine(line, 0, 0);
+    this.#depth = 0;
+    return next;
+  }
+
   /** Parses what follows the line's first `depth` folders, and returns the next line's start. */
   #parseLine(bytes: Uint8Array, lineStart: number, depth: number): number {
-    this.#line++;
     let at = lineStart;
     let parent: number;
     if (depth > 0) {
@@ -120,10 +156,12 @@ export class PathParser {
 
       const isFolder = role === SEPARATOR;
       const end = bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN ? at - 1 : at;
+      if (end - lineStart > LONGEST_PATH && end > start) this.#checkLength(bytes, lineStart, end);
       if (!isFolder && start === lineStart && isBlank(bytes, start, end)) {
         // No program writes two NULs in a row into a list, but most binary files hold them.
         if (bytes[start] === NUL) this.#oddNames.note(this.#line, true);
         this.#depth = 0;
+        this.#entry = TOP;
         return at + 1;
       }
       if (end - start > 1 || (end > start && bytes[start] !== DOT)) {
@@ -133,6 +171,9 @@ export class PathParser {
           parent = this.#sink.add(parent, name, isFolder);
         } else {
           parent = this.#sink.addBytes(parent, bytes, start, end, isFolder);
+          if (unusual && this.#sink.count > known && !isAscii(bytes, start, end)) {
+            this.#oddNames.noteGoodUtf8();
+          }
         }
         if (depth === 0 && this.#sink.count > known) this.#noteRoot(bytes, start, end);
         if (isFolder) {
@@ -142,9 +183,22 @@ export class PathParser {
       }
       if (!isFolder) {
         this.#paths++;
+        this.#entry = parent;
         this.#depth = depth;
         return at + 1;
       }
+    }
+  }
+
+  /** Counts a long line once, however many parts it has. */
+  #checkLength(bytes: Uint8Array, start: number, partEnd: number): void {
+    if (this.#lineMeasured === this.#line) return;
+    this.#lineMeasured = this.#line;
+    let end = bytes.indexOf(this.#dialect.terminator, partEnd);
+    if (bytes[end] === LINE_FEED && bytes[end - 1] === CARRIAGE_RETURN) end--;
+    if (this.#roles[bytes[end - 1]] === SEPARATOR) end--;
+    if (utf16Length(bytes, start, end) > LONGEST_PATH) {
+      throw new SourceError('path-too-long', String(this.#line));
     }
   }
 

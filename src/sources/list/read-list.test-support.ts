@@ -1,0 +1,29 @@
+import { IS_FOLDER, IS_HIDDEN } from '../../index/format.ts';
+import { UNKNOWN } from '../../index/layout.ts';
+import { Segment } from '../../index/segment.ts';
+import { importList, type ImportOptions } from './import-list.ts';
+
+type Details = [size: number | null, modified: number | null];
+
+/** By path, with `/` after a folder's. */
+export async function entriesOfList(
+  content: BlobPart,
+  options: ImportOptions = {},
+): Promise<Map<string, Details>> {
+  const { builder } = await importList(new Blob([content]), options);
+  const entries = new Map<string, Details>();
+  for (const segment of builder.build().map(Segment.of)) {
+    for (let entry = 0; entry < segment.layout.entries; entry++) {
+      if (segment.has(entry, IS_HIDDEN)) continue;
+      const known = (column: 'size' | 'modified'): number | null =>
+        Object.is(segment.detail(column, entry), UNKNOWN) ? null : segment.detail(column, entry);
+      const path = segment.path(entry) + (segment.has(entry, IS_FOLDER) ? '/' : '');
+      entries.set(path, [known('size'), known('modified')]);
+    }
+  }
+  return entries;
+}
+
+export async function pathsOfList(content: BlobPart, options?: ImportOptions): Promise<string[]> {
+  return [...(await entriesOfList(content, options)).keys()].sort();
+}

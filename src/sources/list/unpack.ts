@@ -1,0 +1,88 @@
+import { blobChunks } from '../../storage/chunks.ts';
+import { SourceError } from '../failure.ts';
+import { MOST_EXPANSION } from '../limits.ts';
+
+/** Chrome unpacks a whole piece at once, and a bomb's is a thousand times as large. */
+const PACKED_PIECE_BYTES = 32 * 1024;
+/** Whatever unpacks to less does no harm, however small it was. */
+const HARMLESS_BYTES = 16 * 1024 * 1024;
+
+export interface ReadOptions {
+  chunkBytes?: number;
+  onProgress?(fraction: number): void;
+}
+
+/** Reads a list from its start, each time anew. A chunk is valid until the next is asked for. */
+export type ListBytes = (options?: ReadOptions) => AsyncIterable<Uint8Array>;
+
+async function* plain(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  let read = 0;
+  for await (const chunk of blobChunks(list, options.chunkBytes)) {
+    read += chunk.length;
+    yield chunk;
+    options.onProgress?.(read / list.size);
+  }
+}
+
+async function* gunzipped(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  let packed = 0;
+  let unpacked = 0;
+
+  async function feed(): Promise<void> {
+    for await (const piece of blobChunks(list, PACKED_PIECE_BYTES)) {
+      packed += piece.length;
+      await writer.write(piece.slice());
+    }
+    await writer.close();
+  }
+  function refuse(error: unknown): never {
+    const isFileGone = error instanceof DOMException && error.name === 'NotReadableError';
+    throw isFileGone ? error : new SourceError('bad-gzip');
+  }
+
+  // The reader reports whatever fails.
+  feed().catch((error: unknown) => writer.abort(error).catch(() => undefined));
+  try {
+    for (;;) {
+      const { value, done } = await reader.read().catch(refuse);
+      if (done) return;
+      unpacked += value.length;
+      if (unpacked > HARMLESS_BYTES + packed * MOST_EXPANSION) throw new SourceError('gzip-bomb');
+      yield value;
+      options.onProgress?.(packed / list.size);
+    }
+  } finally {
+    reader.cancel().catch(() => undefined);
+  }
+}
+
+/** Gzip is known by its first bytes, whatever the file is called. */
+export async function unpacked(list: Blob): Promise<ListBytes> {
+  const [first, second] = new Uint8Array(await list.slice(0, 2).arrayBuffer());
+  const read = first === 0x1f && second === 0x8b ? gunzipped : plain;
+  return (options = {}) => read(list, options);
+}
+
+export async function headOf(bytes: ListBytes, length: number): Promise<Uint8Array> {
+  const head = new Uint8Array(length);
+  let filled = 0;
+  for await (const chunk of bytes({ chunkBytes: length })) {
+    const part = chunk.subarray(0, length - filled);
+    head.set(part, filled);
+    filled += part.length;
+    if (filled === length) break;
+  }
+  return head.subarray(0, filled);
+}
+
+export function after(bytes: ListBytes, skipped: number): ListBytes {
+  return async function* (options) {
+    let left = skipped;
+    for await (const chunk of bytes(options)) {
+      if (left < chunk.length) yield chunk.subarray(left);
+      left = Math.max(0, left - chunk.length);
+    }
+  };
+}
