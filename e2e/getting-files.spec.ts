@@ -68,6 +68,14 @@ test('a file is copied by its real path, saved and dragged out', async ({ xun, p
     await xun.open({ q: real });
     await expect.poll(() => xun.paths()).toEqual(['work/docs/报告 1.docx']);
   });
+
+  await test.step('and a real path names a priority folder', async () => {
+    expect(await xun.search('file:')).toEqual(['D:/Music/song.flac', 'work/docs/报告 1.docx']);
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByLabel('Priority folders').fill('c:\\users\\me\\work\\docs');
+    await page.keyboard.press('Tab');
+    await expect(xun.rows.first()).toHaveAttribute('data-path', 'work/docs/报告 1.docx');
+  });
 });
 
 test('folders show the size of all that lies below them', async ({ xun, page, disk }) => {

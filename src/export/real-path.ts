@@ -23,6 +23,16 @@ export function readLocation(text: string): string | undefined {
   return path.startsWith('/') ? path.replace(/\/+$/, '') || '/' : undefined;
 }
 
+/** The reverse of `realPath`: what follows `location` in `path`, with a `/` before each part. */
+export function partBelow(location: string, path: string): string | undefined {
+  const isWindows = WINDOWS.test(location);
+  const slashed = (text: string): string => (isWindows ? text.replaceAll('\\', '/') : text);
+  const start = slashed(location).replace(/\/$/, '');
+  const [head, rest] = [slashed(path).slice(0, start.length), slashed(path).slice(start.length)];
+  const agrees = isWindows ? head.toLowerCase() === start.toLowerCase() : head === start;
+  return agrees && /^(\/|$)/.test(rest) ? rest : undefined;
+}
+
 export function realPath(path: string, placing: Placing | undefined): string {
   if (!placing || (!placing.replacesRoot && (path.startsWith('/') || WINDOWS.test(path)))) {
     return spelled(path);

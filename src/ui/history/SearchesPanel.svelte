@@ -57,7 +57,7 @@
   }
 
   function closeOnLeaving({ relatedTarget: to }: FocusEvent): void {
-    const stays = to instanceof Element && to.closest('#searches, [aria-controls=searches]');
+    const stays = to instanceof Element && to.closest('#searches, [data-command=searches]');
     if (!stays) app.panels.searches = false;
   }
 </script>

@@ -1,5 +1,5 @@
 // Where each source really lies, which the browser does not tell and only the user can say.
-import { realPath, type Placing } from '../../export/real-path.ts';
+import { partBelow, realPath, type Placing } from '../../export/real-path.ts';
 import type { Row, SourceLocation, SourceState } from '../../workers/surface.ts';
 import type { Library } from '../library/library.svelte.ts';
 import { Stored } from '../shell/stored.svelte.ts';
@@ -23,6 +23,15 @@ export function placingOf(source: SourceState | undefined): Placing | undefined 
 
 export function realPathOf(row: Row, library: Library): string {
   return realPath(row.path, placingOf(library.source(row.source)));
+}
+
+/** A real path as the index spells it. Any other path stays as it is. */
+export function indexedPathOf(path: string, sources: SourceState[]): string {
+  for (const { location, root } of searchableLocations(sources)) {
+    const below = partBelow(location, path);
+    if (below !== undefined) return root ? root + below : below.slice(1) || path;
+  }
+  return path;
 }
 
 /** As the searcher takes them. */

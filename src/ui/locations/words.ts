@@ -5,6 +5,8 @@ const en = {
   example: (path: string) => `such as ${path}`,
   notAbsolute: 'Give a full path, which starts with /, a drive such as C:\\, or \\\\.',
   done: 'Done',
+  hint: 'Where your folders lie, for copying real paths.',
+  edit: 'Set them',
 };
 
 const zh: typeof en = {
@@ -14,6 +16,8 @@ const zh: typeof en = {
   example: (path) => `例如 ${path}`,
   notAbsolute: '请填写完整路径，以 /、盘符（如 C:\\）或 \\\\ 开头。',
   done: '完成',
+  hint: '文件夹在磁盘上的位置，用于复制完整路径。',
+  edit: '填写',
 };
 
 export const LOCATION_WORDS = { en, zh };

@@ -3,7 +3,7 @@
   import { preferences } from '../settings/preferences.svelte.ts';
   import Lazy from '../shell/Lazy.svelte';
   import ColumnHeaders from './ColumnHeaders.svelte';
-  import { gridTemplate } from './columns.ts';
+  import { COLUMNS, gridTemplate } from './columns.ts';
   import './columns.css';
   import NoResults from './NoResults.svelte';
   import ResultList from './ResultList.svelte';
@@ -13,7 +13,9 @@
 </script>
 
 <div
+  class={{ 'as-tiles': preferences.thumbnails }}
   style:--columns={gridTemplate(preferences.columnWidths)}
+  style:--columns-but-type={gridTemplate(preferences.columnWidths, COLUMNS.slice(0, -1))}
   style:--row-height="{lineHeight}px"
   style:--across={across}
 >

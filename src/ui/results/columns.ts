@@ -18,10 +18,12 @@ export function firstDirection(column: Column): Direction {
   return column === 'size' || column === 'modified' ? 'desc' : 'asc';
 }
 
-export function gridTemplate(widths: ColumnWidths): string {
-  return COLUMNS.map((column) => {
-    if (column === 'path') return `minmax(${NARROWEST_COLUMN}px, 1fr)`;
-    const width = widths[column];
-    return `minmax(${NARROWEST_COLUMN}px, ${width ? `${width}px` : USUAL_WIDTHS[column]})`;
-  }).join(' ');
+export function gridTemplate(widths: ColumnWidths, columns = COLUMNS): string {
+  return columns
+    .map((column) => {
+      if (column === 'path') return `minmax(${NARROWEST_COLUMN}px, 1fr)`;
+      const width = widths[column];
+      return `minmax(${NARROWEST_COLUMN}px, ${width ? `${width}px` : USUAL_WIDTHS[column]})`;
+    })
+    .join(' ');
 }

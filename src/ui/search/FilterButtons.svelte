@@ -43,6 +43,12 @@
     padding-right: 20px;
   }
 
+  @media (width < 640px) {
+    div {
+      flex-basis: calc(100% - 110px);
+    }
+  }
+
   [aria-pressed='true'] {
     background-color: var(--selected);
     color: var(--accent);

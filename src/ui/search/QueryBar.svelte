@@ -1,7 +1,12 @@
 <!-- The line under the field. It keeps its height, so that the list does not jump while typing. -->
 <script lang="ts">
+  import FileOutput from '@lucide/svelte/icons/file-output';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import CommandButton from '../shell/CommandButton.svelte';
   import { focusSearchField } from '../shell/keys.ts';
   import FilterButtons from './FilterButtons.svelte';
   import Problem from './Problem.svelte';
@@ -46,6 +51,15 @@
         {words.results.byRelevance}
       </button>
     {/if}
+    <div class="views">
+      <CommandButton {app} command="export"><FileOutput size={16} /></CommandButton>
+      <CommandButton {app} command="thumbnails" on={preferences.thumbnails}>
+        <LayoutGrid size={16} />
+      </CommandButton>
+      <CommandButton {app} command="preview" on={preferences.preview}>
+        <PanelRight size={16} />
+      </CommandButton>
+    </div>
   </div>
 {/if}
 
@@ -58,6 +72,12 @@
     margin: -2px calc(var(--gutter) - 6px) 7px calc(var(--gutter) + 38px);
   }
 
+  .views {
+    display: flex;
+    gap: 2px;
+    margin: -3px 0 -3px auto;
+  }
+
   .relevance {
     color: var(--accent);
   }
@@ -67,6 +87,12 @@
       flex-wrap: wrap;
       gap: 2px 8px;
       margin-left: var(--gutter);
+    }
+
+    /* What is said of the query goes below the buttons. */
+    .query-bar > :is(p, button) {
+      order: 1;
+      max-width: 100%;
     }
   }
 </style>

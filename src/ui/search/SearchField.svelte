@@ -151,10 +151,6 @@
     text-overflow: ellipsis;
   }
 
-  input::placeholder {
-    color: var(--quiet);
-  }
-
   .unused {
     display: none;
   }

@@ -3,6 +3,7 @@
   import type { RankingPreferences } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
+  import { indexedPathOf } from '../locations/locations.svelte.ts';
   import { notices } from '../shell/notices.svelte.ts';
   import { readExtensions, readFolders } from './priorities.ts';
 
@@ -18,7 +19,9 @@
     if (!ranking) return;
     const next = {
       ...ranking,
-      priorityFolders: readFolders(folders),
+      priorityFolders: readFolders(folders).map((path) =>
+        indexedPathOf(path, app.library.state.sources),
+      ),
       priorityExtensions: readExtensions(extensions),
       ...changes,
     };

@@ -1,9 +1,8 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
-  import { onMount } from 'svelte';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
-  import { focusSearchField } from '../shell/keys.ts';
+  import LocationSettings from '../locations/LocationSettings.svelte';
+  import Dialog from '../shell/Dialog.svelte';
   import Choice from './Choice.svelte';
   import EngineSettings from './EngineSettings.svelte';
   import { LANGUAGES, prefer, preferences, THEMES } from './preferences.svelte.ts';
@@ -11,29 +10,9 @@
 
   const { app }: { app: App } = $props();
   const words = $derived(language.words.settings);
-
-  let dialog: HTMLDialogElement;
-  onMount(() => dialog.showModal());
-
-  function closed(): void {
-    focusSearchField();
-    app.panels.settings = false;
-  }
 </script>
 
-<dialog
-  bind:this={dialog}
-  class="floating"
-  closedby="any"
-  aria-labelledby="settings-title"
-  onclose={closed}
->
-  <div class="head">
-    <h2 id="settings-title">{words.title}</h2>
-    <button class="icon-button" aria-label={language.words.close} onclick={() => dialog.close()}>
-      <X size={16} />
-    </button>
-  </div>
+<Dialog title={words.title} onclosed={() => (app.panels.settings = false)}>
   <section>
     <Choice
       label={words.language}
@@ -52,34 +31,19 @@
   </section>
   <section><EngineSettings {app} /></section>
   <section><RankingSettings {app} /></section>
-</dialog>
+  {#if app.library.state.sources.length > 0}
+    <section><LocationSettings {app} /></section>
+  {/if}
+</Dialog>
 
 <style>
-  dialog {
-    width: 540px;
-    max-width: calc(100vw - 16px);
-  }
-
-  dialog::backdrop {
-    background: #00000052;
-  }
-
-  .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 10px 12px 10px 20px;
-  }
-
-  h2 {
-    font-size: 15px;
-    font-weight: 600;
-  }
-
   section {
     display: grid;
     gap: 10px;
     padding: 16px 20px;
+  }
+
+  section + section {
     border-top: 1px solid var(--line);
   }
 

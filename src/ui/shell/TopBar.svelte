@@ -1,10 +1,11 @@
 <script lang="ts">
   import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+  import History from '@lucide/svelte/icons/history';
   import Settings from '@lucide/svelte/icons/settings-2';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
   import SearchField from '../search/SearchField.svelte';
-  import ViewButtons from './ViewButtons.svelte';
+  import CommandButton from './CommandButton.svelte';
 
   const { app }: { app: App } = $props();
   const { panels } = $derived(app);
@@ -14,7 +15,13 @@
 <div class="top-bar">
   <img src="{import.meta.env.BASE_URL}icon.svg" alt="" width="26" height="26" />
   <SearchField {app} />
-  {#if app.library.state.sources.length > 0}<ViewButtons {app} />{/if}
+  {#if app.library.state.sources.length > 0}<CommandButton
+      {app}
+      command="searches"
+      on={panels.searches}
+    >
+      <History size={17} />
+    </CommandButton>{/if}
   <button
     class="icon-button"
     title={words.help.title}
@@ -48,10 +55,6 @@
   }
 
   @media (width < 640px) {
-    .top-bar {
-      gap: 0;
-    }
-
     img {
       display: none;
     }

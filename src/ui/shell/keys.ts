@@ -102,9 +102,9 @@ export function handleKey(event: KeyboardEvent, app: App): void {
   const inField = target.id === SEARCH_FIELD_ID;
   // The field's own typing is the hot path, and leaves here.
   if (inField && (belongsToInputMethod(event) || edits(event))) return;
-  if (target.closest('dialog')) return;
+  if (!inField && target.closest('dialog, input, textarea, select')) return;
   if (edits(event)) {
-    const pressesControl = event.key === ' ' && target.closest('button, summary');
+    const pressesControl = event.key === ' ' && target.closest('button, summary, audio, video');
     if (!pressesControl) focusSearchField();
     return;
   }

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { LOCATION_WORDS } from './words.ts';
+
+  const { app }: { app: App } = $props();
+  const words = $derived(LOCATION_WORDS[language.code]);
+</script>
+
+<div class="setting">
+  <div>
+    <h3>{words.title}</h3>
+    <p class="hint">{words.hint}</p>
+  </div>
+  <button class="button" onclick={() => (app.panels.dialog = 'locations')}>{words.edit}</button>
+</div>
+
+<style>
+  .setting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 16px;
+  }
+
+  h3 {
+    font-size: inherit;
+    font-weight: 600;
+  }
+</style>
