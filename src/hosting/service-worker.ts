@@ -25,8 +25,10 @@ function withAppHeaders(response: Response): Response {
 }
 
 addPlugins([{ handlerWillRespond: async ({ response }) => withAppHeaders(response) }]);
-// Every search has its own address, and they are all the one page.
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
+precacheAndRoute(self.__WB_MANIFEST, {
+  // Every search has its own address, and they are all the one page.
+  urlManipulation: ({ url }) => [new URL(url.origin + url.pathname.replace(/\/$/, '/index.html'))],
+});
 cleanupOutdatedCaches();
 
 const appUrl = self.registration.scope;
