@@ -1,4 +1,5 @@
 import { Interner, withRoom } from './byte-strings.ts';
+import { EntryTable } from './entry-table.ts';
 import { IS_EMPTY, IS_FOLDER, IS_HIDDEN } from './format.ts';
 import { SEGMENT_LIMITS, UNKNOWN, type SegmentLimits } from './layout.ts';
 import { encodeText } from './name-text.ts';
@@ -12,17 +13,13 @@ const IS_UNLISTED = 0x20;
 /** Collects a tree of entries in any order, parents first, and packs it into segments. */
 export class IndexBuilder {
   private readonly names = new Interner();
-  private entryName = new Uint32Array(1024);
-  private entryParent = new Int32Array(1024);
+  private readonly entries = new EntryTable();
   private marks = new Uint8Array(1024);
   private size = new Float64Array(0);
   private modified = new Float64Array(0);
-  /** Entry ids + 1, hashed by parent and name. */
-  private slots = new Int32Array(2048);
-  private entries = 0;
 
   get count(): number {
-    return this.entries;
+    return this.entries.count;
   }
 
   add(parent: number, name: string, isFolder: boolean): number {
@@ -41,9 +38,9 @@ export class IndexBuilder {
     end: number,
     isFolder: boolean,
   ): number {
-    const name = this.names.intern(utf8, start, end);
-    const slot = this.slotOf(parent, name);
-    const id = this.slots[slot] === 0 ? this.append(slot, parent, name) : this.slots[slot] - 1;
+    const id = this.entries.intern(parent, this.names.intern(utf8, start, end));
+    if (id === this.marks.length) this.marks = withRoom(this.marks, id + 1);
+    if (parent !== TOP) this.marks[parent] |= IS_FOLDER | HAS_CHILD;
     if (isFolder) this.marks[id] |= IS_FOLDER;
     if (start === end) this.marks[id] |= IS_FOLDER | IS_HIDDEN;
     return id;
@@ -70,56 +67,24 @@ export class IndexBuilder {
   build(limits: SegmentLimits = SEGMENT_LIMITS): PackedSegment[] {
     const hasDetails = this.size.length > 0;
     if (hasDetails) this.growDetails();
-    const flags = this.marks.slice(0, this.entries);
+    const flags = this.marks.slice(0, this.count);
     for (let id = 0; id < flags.length; id++) {
       const isEmpty = (flags[id] & (IS_FOLDER | HAS_CHILD | IS_UNLISTED)) === IS_FOLDER;
       flags[id] = (flags[id] & (IS_FOLDER | IS_HIDDEN)) | (isEmpty ? IS_EMPTY : 0);
     }
     const tree = {
       names: this.names.strings,
-      entryName: this.entryName,
-      entryParent: this.entryParent,
+      entryName: this.entries.entryName,
+      entryParent: this.entries.entryParent,
       flags,
       details: hasDetails ? { size: this.size, modified: this.modified } : undefined,
     };
     return packSegments(tree, limits);
   }
 
-  private slotOf(parent: number, name: number): number {
-    const { slots, entryName, entryParent } = this;
-    const mask = slots.length - 1;
-    const hash = Math.imul(Math.imul(parent, 0x9e3779b1) ^ name, 0x85ebca6b);
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      const id = slots[slot] - 1;
-      if (id < 0 || (entryName[id] === name && entryParent[id] === parent)) return slot;
-    }
-  }
-
-  private append(slot: number, parent: number, name: number): number {
-    const id = this.entries++;
-    if (id === this.marks.length) {
-      this.entryName = withRoom(this.entryName, id + 1);
-      this.entryParent = withRoom(this.entryParent, id + 1);
-      this.marks = withRoom(this.marks, id + 1);
-    }
-    this.entryName[id] = name;
-    this.entryParent[id] = parent;
-    if (parent !== TOP) this.marks[parent] |= IS_FOLDER | HAS_CHILD;
-    this.slots[slot] = id + 1;
-    if (this.entries * 2 > this.slots.length) this.growSlots();
-    return id;
-  }
-
-  private growSlots(): void {
-    this.slots = new Int32Array(this.slots.length * 2);
-    for (let id = 0; id < this.entries; id++) {
-      this.slots[this.slotOf(this.entryParent[id], this.entryName[id])] = id + 1;
-    }
-  }
-
   private growDetails(): void {
     const known = this.size.length;
-    this.size = withRoom(this.size, this.entries).fill(UNKNOWN, known);
-    this.modified = withRoom(this.modified, this.entries).fill(UNKNOWN, known);
+    this.size = withRoom(this.size, this.count).fill(UNKNOWN, known);
+    this.modified = withRoom(this.modified, this.count).fill(UNKNOWN, known);
   }
 }

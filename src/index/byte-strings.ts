@@ -9,14 +9,36 @@ export function withRoom<T extends Growable>(array: T, length: number): T {
   return larger;
 }
 
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** For short strings, words in a loop beat both bytes in a loop and `set`. Returns the copy's end. */
+export function copyBytes(
+  from: DataView,
+  start: number,
+  end: number,
+  to: DataView,
+  at: number,
+): number {
+  for (; start + 4 <= end; start += 4, at += 4) to.setInt32(at, from.getInt32(start, true), true);
+  while (start < end) to.setUint8(at++, from.getUint8(start++));
+  return at;
+}
+
+/** A whole word can be read at the end of any string. */
+const SLACK = 4;
+
 /** A list of byte strings laid end to end: string i is `bytes[starts[i], starts[i + 1])`. */
 export class ByteStrings {
   bytes: Uint8Array;
+  view: DataView;
   starts: Uint32Array;
   count = 0;
 
   constructor(expectedCount = 256, expectedBytes = 4096) {
-    this.bytes = new Uint8Array(expectedBytes);
+    this.bytes = new Uint8Array(expectedBytes + SLACK);
+    this.view = viewOf(this.bytes);
     this.starts = new Uint32Array(expectedCount + 1);
   }
 
@@ -27,7 +49,10 @@ export class ByteStrings {
   /** Makes room for a string that the caller writes at the returned offset and then closes. */
   open(mostBytes: number): number {
     const at = this.byteLength;
-    if (at + mostBytes > this.bytes.length) this.bytes = withRoom(this.bytes, at + mostBytes);
+    if (at + mostBytes + SLACK > this.bytes.length) {
+      this.bytes = withRoom(this.bytes, at + mostBytes + SLACK);
+      this.view = viewOf(this.bytes);
+    }
     return at;
   }
 
@@ -37,16 +62,27 @@ export class ByteStrings {
     return this.count++;
   }
 
-  push(source: Uint8Array, start: number, end: number): number {
-    let at = this.open(end - start);
-    const { bytes } = this;
-    for (let i = start; i < end; i++) bytes[at++] = source[i];
-    return this.close(at);
+  push(source: DataView, start = 0, end = source.byteLength): number {
+    const at = this.open(end - start);
+    return this.close(copyBytes(source, start, end, this.view, at));
   }
 
   at(index: number): Uint8Array {
     return this.bytes.subarray(this.starts[index], this.starts[index + 1]);
   }
+}
+
+function hashOf(source: DataView, start: number, end: number): number {
+  let hash = end - start;
+  for (; start + 4 <= end; start += 4) hash = mix(hash ^ source.getInt32(start, true));
+  let tail = 0;
+  while (start < end) tail = (tail << 8) | source.getUint8(start++);
+  return mix(mix(hash ^ tail));
+}
+
+function mix(value: number): number {
+  const product = Math.imul(value, 0x9e3779b1);
+  return product ^ (product >>> 15);
 }
 
 /** Numbers distinct byte strings in order of arrival. */
@@ -55,11 +91,13 @@ export class Interner {
   // Pairs of hash and id + 1: a probe touches the string only when the whole hash agrees.
   private slots = new Int32Array(2 * 1024);
 
-  intern(source: Uint8Array, start: number, end: number): number {
-    let hash = 0x811c9dc5 | 0;
-    for (let i = start; i < end; i++) hash = Math.imul(hash ^ source[i], 0x01000193);
-    hash ^= hash >>> 15;
+  private lastSource: Uint8Array = new Uint8Array();
+  private lastView = viewOf(this.lastSource);
 
+  intern(bytes: Uint8Array, start: number, end: number): number {
+    if (bytes !== this.lastSource) this.lastView = viewOf((this.lastSource = bytes));
+    const source = this.lastView;
+    const hash = hashOf(source, start, end);
     const { slots } = this;
     const mask = slots.length - 1;
     let slot = (hash << 1) & mask;
@@ -74,11 +112,14 @@ export class Interner {
     return id;
   }
 
-  private holds(id: number, source: Uint8Array, start: number, end: number): boolean {
-    const { bytes, starts } = this.strings;
+  private holds(id: number, source: DataView, start: number, end: number): boolean {
+    const { view, starts } = this.strings;
     let at = starts[id];
     if (starts[id + 1] - at !== end - start) return false;
-    for (let i = start; i < end; i++) if (bytes[at++] !== source[i]) return false;
+    for (; start + 4 <= end; start += 4, at += 4) {
+      if (view.getInt32(at, true) !== source.getInt32(start, true)) return false;
+    }
+    while (start < end) if (view.getUint8(at++) !== source.getUint8(start++)) return false;
     return true;
   }
 

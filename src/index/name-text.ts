@@ -52,9 +52,11 @@ export function decodeStored(text: Uint8Array, start: number, end: number): stri
   return decoder.decode(unshared.subarray(0, length));
 }
 
-export function isAscii(bytes: Uint8Array, start: number, end: number): boolean {
-  for (let i = start; i < end; i++) if (bytes[i] >= 0x80) return false;
-  return true;
+export function isAscii(view: DataView, start: number, end: number): boolean {
+  let bits = 0;
+  for (; start + 4 <= end; start += 4) bits |= view.getInt32(start, true);
+  while (start < end) bits |= view.getUint8(start++);
+  return (bits & 0x80808080) === 0;
 }
 
 function isContinuation(byte: number): boolean {

@@ -14,11 +14,18 @@ const LONG_NUMBER = 0xff;
 /** No byte of a search form grows into more key bytes than this. */
 export const KEY_BYTES_PER_BYTE = 3;
 
-const asciiKeys = new Uint8Array(0x80);
+/** Digits and bytes beyond ASCII have no key byte of their own. */
+const SPECIAL = 0;
+
+function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
+}
+
+const byteKeys = new Uint8Array(0x100);
 for (let byte = 0, punctuation = 1; byte < 0x80; byte++) {
   const letter = (byte | 0x20) - 0x61;
-  if (letter >= 0 && letter < 26) asciiKeys[byte] = LETTER_A + letter;
-  else asciiKeys[byte] = byte >= 0x30 && byte <= 0x39 ? NUMBER : punctuation++;
+  if (letter >= 0 && letter < 26) byteKeys[byte] = LETTER_A + letter;
+  else if (!isDigit(byte)) byteKeys[byte] = punctuation++;
 }
 
 const syllablePlaces = new Map(SYLLABLES.map((syllable, place) => [syllable, place]));
@@ -53,7 +60,11 @@ export function writeNaturalKey(
   let reading = 0;
   for (let at = start; at < end;) {
     const byte = text[at];
-    if (byte >= READING_HINT) {
+    const plain = byteKeys[byte];
+    if (plain !== SPECIAL) {
+      key[out++] = plain;
+      at++;
+    } else if (byte >= READING_HINT) {
       reading = text[at++] - READING_HINT;
     } else if (byte >= 0x80) {
       const length = byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
@@ -61,12 +72,10 @@ export function writeNaturalKey(
       for (let i = 1; i < length; i++) codePoint = (codePoint << 6) | (text[at++] & 0x3f);
       for (const part of wideKey(codePoint, reading)) key[out++] = part;
       reading = 0;
-    } else if (asciiKeys[byte] !== NUMBER) {
-      key[out++] = asciiKeys[text[at++]];
     } else {
       while (at < end && text[at] === 0x30) at++;
       let digits = 0;
-      while (at + digits < end && asciiKeys[text[at + digits]] === NUMBER) digits++;
+      while (at + digits < end && isDigit(text[at + digits])) digits++;
       key[out++] = NUMBER;
       key[out++] = Math.min(digits + 1, LONG_NUMBER);
       if (digits + 1 >= LONG_NUMBER) for (const part of digitsOf(digits, 4)) key[out++] = part;

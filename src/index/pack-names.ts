@@ -1,6 +1,6 @@
 // The name columns of one segment: search forms in natural order, their variants and their types.
 import { fold } from '../text/fold.ts';
-import { ByteStrings, Interner } from './byte-strings.ts';
+import { ByteStrings, Interner, copyBytes, viewOf } from './byte-strings.ts';
 import { HAS_VARIANTS, IS_WIDE, SLASH, VARIANT_WORDS } from './format.ts';
 import * as format from './format.ts';
 import type { Columns, SegmentCounts } from './layout.ts';
@@ -35,7 +35,7 @@ export class NamePacker {
     for (let name = 0; name < used.length; name++) {
       const start = given.starts[used[name]];
       const end = given.starts[used[name] + 1];
-      if (isAscii(given.bytes, start, end)) this.addAscii(name, start, end);
+      if (isAscii(given.view, start, end)) this.addAscii(name, start, end);
       else this.addWide(name);
     }
   }
@@ -68,10 +68,10 @@ export class NamePacker {
   /** `order` comes from `sort`; `folderNames` are in preorder, without the root. */
   write(columns: Columns, order: Uint32Array, folderNames: Uint32Array): void {
     const { text, nameStart } = columns;
+    const textView = viewOf(text);
     let at = 0;
     const append = (strings: ByteStrings, index: number): void => {
-      const { bytes, starts } = strings;
-      for (let i = starts[index], end = starts[index + 1]; i < end; i++) text[at++] = bytes[i];
+      at = copyBytes(strings.view, strings.starts[index], strings.starts[index + 1], textView, at);
       text[at++] = SLASH;
     };
     const variantOffsets = new Uint32Array(this.variantTexts.count).map((_, index) => {
@@ -109,8 +109,7 @@ export class NamePacker {
     const { strings } = this.extensions;
     const forms = new ByteStrings(strings.count);
     for (let type = 0; type < strings.count; type++) {
-      const form = encodeForm(decodeGiven(strings.at(type)));
-      forms.push(form, 0, form.length);
+      forms.push(viewOf(encodeForm(decodeGiven(strings.at(type)))));
     }
     const places = invert(sortNames(forms, (type) => decodeGiven(strings.at(type))));
     for (let place = 0; place < order.length; place++) {
@@ -125,8 +124,8 @@ export class NamePacker {
   }
 
   private addAscii(name: number, start: number, end: number): void {
-    const { bytes } = this.given;
-    this.forms.push(bytes, start, end);
+    const { bytes, view } = this.given;
+    this.forms.push(view, start, end);
     let dot = end - 1;
     while (dot >= start && bytes[dot] !== DOT) dot--;
     const length = dot < start ? 0 : end - dot - 1;
@@ -141,8 +140,7 @@ export class NamePacker {
   private addWide(name: number): void {
     const original = this.original(name);
     const forms = [0, 1, 2, 3].map((form) => formOf(original, form));
-    const loose = encodeForm(forms[0]);
-    this.forms.push(loose, 0, loose.length);
+    this.forms.push(viewOf(encodeForm(forms[0])));
     const extension = encodeText(fold(extensionOf(forms[0])));
     this.setType(name, extension, extension.length);
     this.flags[name] = IS_WIDE;
@@ -152,8 +150,7 @@ export class NamePacker {
     const store = (form: string): number => {
       let index = stored.get(form);
       if (index === undefined) {
-        const bytes = encodeForm(form);
-        stored.set(form, (index = this.variantTexts.push(bytes, 0, bytes.length)));
+        stored.set(form, (index = this.variantTexts.push(viewOf(encodeForm(form)))));
       }
       return index;
     };

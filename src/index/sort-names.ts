@@ -18,7 +18,7 @@ function naturalKeys(forms: ByteStrings): ByteStrings {
 
 /** The ids of `forms` in natural order. `textOf` gives the text that settles a tie. */
 export function sortNames(forms: ByteStrings, textOf: (id: number) => string): Uint32Array {
-  const { bytes, starts } = naturalKeys(forms);
+  const { view, starts } = naturalKeys(forms);
   const ids = new Uint32Array(forms.count).map((_, id) => id);
   const digits = new Int32Array(forms.count);
   const ranges: number[] = [];
@@ -26,10 +26,8 @@ export function sortNames(forms: ByteStrings, textOf: (id: number) => string): U
   function loadDigits(from: number, to: number, depth: number): void {
     for (let i = from; i < to; i++) {
       const at = starts[ids[i]] + depth;
-      const end = starts[ids[i] + 1];
-      let digit = 0;
-      for (let k = at; k < at + 4; k++) digit = (digit << 8) | (k < end ? bytes[k] : 0);
-      digits[i] = digit ^ (1 << 31);
+      const left = starts[ids[i] + 1] - at;
+      digits[i] = (view.getInt32(at) & (left >= 4 ? -1 : ~(-1 >>> (8 * left)))) ^ (1 << 31);
     }
     ranges.push(from, to, depth);
   }
