@@ -17,7 +17,7 @@ interface Bracket {
 }
 
 /** Up to this many doubtful rows are fetched and merged rather than probed for. */
-const MOST_DOUBTFUL_ROWS = 400;
+const MOST_DOUBTFUL_ROWS = 800;
 const PROBES = 15;
 
 /** What to ask of each segment along with the match, so that most windows need nothing more. */

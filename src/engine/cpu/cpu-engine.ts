@@ -53,6 +53,7 @@ export class CpuEngine extends Engine<CpuResident> {
   private readonly tables: { characters: number; readings: number };
   private readonly plan: Scratch;
   private readonly folderStates: Scratch;
+  private readonly folderMarks: Scratch;
   private isStopped = false;
 
   static async create(options: CpuOptions): Promise<CpuEngine> {
@@ -74,6 +75,7 @@ export class CpuEngine extends Engine<CpuResident> {
     this.tables = { characters: heap.copyIn(characters), readings: heap.copyIn(readings) };
     this.plan = new Scratch(heap);
     this.folderStates = new Scratch(heap);
+    this.folderMarks = new Scratch(heap);
   }
 
   /** Room for a segment where the kernels can read it. Only such segments may enter a cache. */
@@ -130,8 +132,7 @@ export class CpuEngine extends Engine<CpuResident> {
   release(): void {
     this.clearAllCaches();
     this.pool.release();
-    this.plan.release();
-    this.folderStates.release();
+    for (const scratch of [this.plan, this.folderStates, this.folderMarks]) scratch.release();
     for (const address of Object.values(this.tables)) this.heap.free(address);
   }
 
@@ -179,6 +180,9 @@ export class CpuEngine extends Engine<CpuResident> {
       tallies,
       plan: this.plan.hold(plan.words),
       folderStates: this.folderStates.reserve(4 * rounds[0].count * plan.folderWords),
+      folderMarks: this.folderMarks.reserve(
+        (chunksOf(rounds[0].count) * CHUNK_SIZE * plan.folderWords) / 8,
+      ),
     };
     const regex = plan.regexes.length > 0 ? { terms: plan.regexes, layout, base } : undefined;
     const ignorePause = (): void => {};

@@ -7,7 +7,7 @@ export const TALLY_WORDS = 16;
 /** Each thread's own memory: the program's stack, a few masks and a long term's state. */
 export const THREAD_SCRATCH_BYTES = 40 * CHUNK_SIZE;
 
-// Words of a job: addresses first, then numbers.
+// Words of a job. Columns, tables and results are given by their addresses.
 export const JOB_TEXT = 0;
 export const JOB_NAME_START = 1;
 export const JOB_NAME_TYPE = 2;
@@ -41,4 +41,6 @@ export const JOB_FOLDER_TERM_COUNT = 29;
 export const JOB_FOLDER_WORDS = 30;
 export const JOB_ROUND_FIRST = 31;
 export const JOB_ROUND_COUNT = 32;
-export const JOB_WORDS = 33;
+/** The address of a bit for each folder and state word: whether its term's state is other than idle. */
+export const JOB_FOLDER_MARKS = 33;
+export const JOB_WORDS = 34;

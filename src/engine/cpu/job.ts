@@ -10,6 +10,7 @@ export interface JobAddresses {
   grades: number;
   tallies: number;
   folderStates: number;
+  folderMarks: number;
 }
 
 /** The words that tell the kernels what to run, and on what. */
@@ -45,6 +46,7 @@ export function jobWords(
   words[job.JOB_GRADES] = addresses.grades;
   words[job.JOB_TALLIES] = addresses.tallies;
   words[job.JOB_FOLDER_STATES] = addresses.folderStates;
+  words[job.JOB_FOLDER_MARKS] = addresses.folderMarks;
   words[job.JOB_ENTRY_COUNT] = layout.entries;
   words[job.JOB_NAME_COUNT] = layout.names;
   words[job.JOB_FOLDER_COUNT] = layout.folders;

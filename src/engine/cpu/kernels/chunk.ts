@@ -34,6 +34,13 @@ export function countEqual(bytes: usize, value: u32): u32 {
   return count;
 }
 
+/** Sixteen bits as sixteen lanes. */
+export function maskOf(bits: u32): v128 {
+  const bitOfLane = i64x2.splat(0x8040201008040201);
+  const spread = i8x16.swizzle(i16x8.splat(i16(bits)), i64x2(0, 0x0101010101010101));
+  return i8x16.eq(v128.and(spread, bitOfLane), bitOfLane);
+}
+
 /** The first index from `index` on at which the mask is set, or CHUNK_SIZE. */
 export function nextSet(mask: usize, index: u32): u32 {
   for (; index < u32(CHUNK_SIZE); index += 16) {

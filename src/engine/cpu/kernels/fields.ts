@@ -3,8 +3,8 @@ import * as index from '../../../index/format';
 import * as format from '../../plan/format';
 import { JOB_MODIFIED, JOB_SIZE } from '../job-format';
 import { variantOf } from './automaton';
-import { entryCount, fillChunk, fillName, firstEntry, firstName, lastName } from './chunk';
-import { entryFlags, entryName, entryParent, field, folderDepth, grades, hasBit } from './job';
+import { entryCount, fillChunk, fillName, firstEntry, firstName, lastName, maskOf } from './chunk';
+import { entryFlags, entryName, entryParent, field, folderDepth, grades, bitAt } from './job';
 import { nameStart, nameType, textOf, wordAt } from './job';
 
 export function matchFlags(mask: u32, value: u32): void {
@@ -20,16 +20,13 @@ export function matchTypes(bits: usize, firstType: u32, typeCount: u32): void {
   const types = nameType;
   for (let name = firstName, last = lastName; name <= last; name++) {
     const bit = min(wordAt(types, name) - firstType, typeCount);
-    if (inline.always(hasBit(bits, bit))) inline.always(fillName(grades, name, format.UNRANKED));
+    if (inline.always(bitAt(bits, bit))) inline.always(fillName(grades, name, format.UNRANKED));
   }
 }
 
 export function matchEntrySet(bits: usize): void {
-  const bitOfLane = i64x2.splat(0x8040201008040201);
-  const byteOfLane = i64x2(0, 0x0101010101010101);
   for (let at: u32 = 0; at < entryCount; at += 16) {
-    const spread = i8x16.swizzle(v128.load16_splat(bits + ((firstEntry + at) >> 3)), byteOfLane);
-    v128.store(grades + at, i8x16.min_u(v128.and(spread, bitOfLane), i8x16.splat(1)));
+    v128.store(grades + at, i8x16.abs(maskOf(load<u16>(bits + ((firstEntry + at) >> 3)))));
   }
 }
 

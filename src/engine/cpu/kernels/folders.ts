@@ -14,6 +14,12 @@ export function stateOf(term: usize, folder: u32): usize {
   return folderStates + (usize(slot) << 2);
 }
 
+/** Entries visit folders in no order. These bits stay in a core's cache, where the states do not. */
+export function marksOf(term: usize): usize {
+  const planeBytes = ((roundCount + job.CHUNK_SIZE - 1) / job.CHUNK_SIZE) * (job.CHUNK_SIZE / 8);
+  return field(job.JOB_FOLDER_MARKS) + wordAt(term, format.TERM_FOLDER_SLOT) * planeBytes;
+}
+
 function copyState(term: usize, to: usize, from: usize): void {
   for (let word = wordAt(term, format.TERM_STATE_WORDS); word-- > 0;) {
     setWord(to, word, wordAt(from, word));
@@ -24,7 +30,7 @@ export function loadState(term: usize, stored: usize): void {
   copyState(term, state, stored);
 }
 
-export function isIdle(term: usize, stored: usize): bool {
+function isIdle(term: usize, stored: usize): bool {
   for (let word = wordAt(term, format.TERM_STATE_WORDS); word-- > 0;) {
     if (wordAt(stored, word) != 0) return false;
   }
@@ -100,13 +106,20 @@ function matchTerm(term: usize, first: u32, count: u32): void {
     }
     const low = load<u32>(inherited);
     const mayBegin = load<u8>(candidates + index) | (wordAt(names, index) & IS_WIDE);
+    let isActive = low != 0;
     if (isShort && (low == format.FOLDER_MATCHED || (low | mayBegin) == 0)) {
       store<u32>(states + folder * stride, low);
-      continue;
+    } else {
+      loadState(term, inherited);
+      if (folder != ROOT_FOLDER && (mayBegin || !isIdle(term, state))) enter(term, folder);
+      copyState(term, states + folder * stride, state);
+      isActive = !isIdle(term, state);
     }
-    loadState(term, inherited);
-    if (folder != ROOT_FOLDER && (mayBegin || !isIdle(term, state))) enter(term, folder);
-    copyState(term, states + folder * stride, state);
+    store<u8>(candidates + index, isActive ? 0xff : 0);
+  }
+  const marks = marksOf(term) + ((first - roundFirst) >> 3);
+  for (let at: u32 = 0; at < count; at += 16) {
+    store<u16>(marks + (at >> 3), i8x16.bitmask(v128.load(candidates + at)));
   }
 }
 

@@ -76,8 +76,8 @@ export function setWord(array: usize, index: u32, value: u32): void {
   store<u32>(array + (usize(index) << 2), value);
 }
 
-export function hasBit(bits: usize, index: u32): bool {
-  return bool((wordAt(bits, index >> 5) >> index) & 1);
+export function bitAt(bits: usize, index: u32): u32 {
+  return (wordAt(bits, index >> 5) >> index) & 1;
 }
 
 /** The address of a word of the plan. */

@@ -1,14 +1,11 @@
-// Text terms over a chunk of entries. Each leaves a grade for every entry that is `needed`.
-import { IS_WIDE, ROOT_FOLDER } from '../../../index/format';
+// Name terms over a chunk of entries. Each leaves a grade for every entry that is `needed`.
+import { IS_WIDE } from '../../../index/format';
 import * as format from '../../plan/format';
-import { CHUNK_SIZE, JOB_WIDE_COUNT } from '../job-format';
-import { OPENS_PATH, classOf, endsStem, factsBetween, formOf, gradeName } from './automaton';
-import { gradeOf, loosestSpelling, run } from './automaton';
+import { JOB_WIDE_COUNT } from '../job-format';
+import { classOf, endsStem, factsBetween, gradeName, gradeOf } from './automaton';
 import { countEqual, fillChunk, fillName, firstEntry, firstName, lastName } from './chunk';
 import { entryCount, nextSet, runStart } from './chunk';
-import { isIdle, loadState, stateOf } from './folders';
-import { candidates, entryName, entryParent, field, grades, lowerBound, nameStart } from './job';
-import { pending, textOf, wideNames, wordAt } from './job';
+import { entryName, field, grades, lowerBound, nameStart, textOf, wideNames, wordAt } from './job';
 import { STEP, holdsNeedle, nameHolding, nextStep, probeHits } from './needle';
 
 /** With fewer entries needed than this, trying their names is cheaper than scanning the chunk. */
@@ -69,6 +66,8 @@ function scanAsciiNames(term: usize, needed: usize, out: usize): void {
       if (isSettled) continue;
       if (isPlain) {
         grade = max(grade, inline.always(gradeHit(term, at, nameText)));
+        // Only a hit inside a word can be bettered by a later one.
+        isSettled = grade != 0 && grade != gradeOf(format.PLACE_INSIDE, format.SPELLING_LITERAL);
       } else {
         grade = needed == 0 ? 0xff : isNeeded(needed, name) ? gradeName(term, name) : 0;
         isSettled = true;
@@ -89,12 +88,12 @@ function visitWideNames(term: usize, needed: usize, out: usize): void {
   }
 }
 
-function isWorthScanning(term: usize, needed: usize): bool {
+export function isWorthScanning(term: usize, needed: usize): bool {
   const hasNeedle = wordAt(term, format.TERM_NEEDLE + format.NEEDLE_LENGTH) != 0;
   return hasNeedle && countEqual(needed, 0xff) >= SCAN_THRESHOLD;
 }
 
-function scanNames(term: usize, needed: usize, out: usize): void {
+export function scanNames(term: usize, needed: usize, out: usize): void {
   const length = wordAt(term, format.TERM_NEEDLE + format.NEEDLE_LENGTH);
   if (length != format.NEEDLE_NEVER) scanAsciiNames(term, needed, out);
   visitWideNames(term, needed, out);
@@ -107,59 +106,5 @@ export function matchName(term: usize, needed: usize): void {
     const name = wordAt(entryName, firstEntry + index);
     fillName(grades, name, gradeName(term, name));
     index = nextSet(needed, runStart(name + 1));
-  }
-}
-
-/** Grades the entries whose parent's path has matched, and marks the rest that still may. */
-function splitByParent(term: usize, needed: usize): void {
-  const mayBeginInName = !(wordAt(term, format.TERM_OPTIONS) & format.CROSSES_FOLDERS);
-  const isLong = wordAt(term, format.TERM_STATE_WORDS) > 1;
-  const parents = entryParent + (firstEntry << 2);
-  const states = stateOf(term, 0);
-  const stride = u32(stateOf(term, 1) - states);
-  fillChunk(grades, 0);
-  fillChunk(pending, 0);
-  for (let index: u32 = 0, count = entryCount; index < count; index++) {
-    if (!load<u8>(needed + index)) continue;
-    const stored = states + wordAt(parents, index) * stride;
-    const low = load<u32>(stored);
-    if (low & format.FOLDER_MATCHED) store<u8>(grades + index, format.UNRANKED);
-    else if (low != 0 || mayBeginInName || (isLong && !isIdle(term, stored))) {
-      store<u8>(pending + index, 0xff);
-    }
-  }
-}
-
-export function matchPath(term: usize, needed: usize): void {
-  splitByParent(term, needed);
-  if (isWorthScanning(term, pending)) {
-    fillChunk(candidates, 0);
-    scanNames(term, 0, candidates);
-    for (let at: usize = 0; at < usize(CHUNK_SIZE); at += 16) {
-      v128.store(pending + at, v128.and(v128.load(pending + at), v128.load(candidates + at)));
-    }
-  }
-  const start = wordAt(term, format.TERM_START);
-  const end = wordAt(term, format.TERM_END);
-  for (let index = nextSet(pending, 0); index < entryCount; index = nextSet(pending, index + 1)) {
-    const parent = wordAt(entryParent, firstEntry + index);
-    const at = formOf(term, wordAt(entryName, firstEntry + index));
-    loadState(term, stateOf(term, parent));
-    const role = parent == ROOT_FOLDER ? OPENS_PATH : 0;
-    store<u8>(grades + index, run(term, at, start, end, loosestSpelling(term), role));
-  }
-}
-
-export function matchInFolder(term: usize, endsOnSlash: bool, needed: usize): void {
-  const lastWord = wordAt(term, format.TERM_STATE_WORDS) - 1;
-  const accept = endsOnSlash ? wordAt(term, format.TERM_ACCEPT) : 0;
-  const parents = entryParent + (firstEntry << 2);
-  const states = stateOf(term, 0);
-  const stride = u32(stateOf(term, 1) - states);
-  for (let index: u32 = 0, count = entryCount; index < count; index++) {
-    if (!load<u8>(needed + index)) continue;
-    const stored = states + wordAt(parents, index) * stride;
-    const found = (load<u32>(stored) & format.FOLDER_MATCHED) | (wordAt(stored, lastWord) & accept);
-    store<u8>(grades + index, found != 0);
   }
 }

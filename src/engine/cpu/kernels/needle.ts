@@ -5,8 +5,14 @@ import { nameStart, text, wordAt } from './job';
 
 export const STEP: usize = 64;
 
-function probeAt(at: usize, byte: v128, caseBit: v128): v128 {
-  return i8x16.eq(v128.or(v128.load(at), caseBit), byte);
+/** Zero in the lanes where both probes fit, case aside. */
+function misfits(x: v128, y: v128, firstByte: v128, secondByte: v128, caseBlind: v128): v128 {
+  return v128.and(v128.or(v128.xor(x, firstByte), v128.xor(y, secondByte)), caseBlind);
+}
+
+function zeroLanes(low: v128, high: v128): u64 {
+  const zero = i8x16.splat(0);
+  return u32(i8x16.bitmask(i8x16.eq(low, zero)) | (i8x16.bitmask(i8x16.eq(high, zero)) << 16));
 }
 
 /** The places of the step that `nextStep` last returned at which both probes fit. */
@@ -16,30 +22,23 @@ export let probeHits: u64 = 0;
 export function nextStep(needle: usize, at: usize, end: usize): usize {
   const first = wordAt(needle, format.NEEDLE_PROBES);
   const second = wordAt(needle, format.NEEDLE_PROBES + 1);
-  const firstByte = v128.load8_splat(needle + first, format.NEEDLE_BYTES * 4);
-  const secondByte = v128.load8_splat(needle + second, format.NEEDLE_BYTES * 4);
-  const firstCase = v128.load8_splat(needle + first, format.NEEDLE_CASE_BITS * 4);
-  const secondCase = v128.load8_splat(needle + second, format.NEEDLE_CASE_BITS * 4);
+  const p = v128.load8_splat(needle + first, format.NEEDLE_BYTES * 4);
+  const q = v128.load8_splat(needle + second, format.NEEDLE_BYTES * 4);
+  const blind = v128.not(
+    v128.or(
+      v128.load8_splat(needle + first, format.NEEDLE_CASE_BITS * 4),
+      v128.load8_splat(needle + second, format.NEEDLE_CASE_BITS * 4),
+    ),
+  );
   for (; at < end; at += STEP) {
     const x = at + first;
     const y = at + second;
-    const a = v128.and(probeAt(x, firstByte, firstCase), probeAt(y, secondByte, secondCase));
-    const b = v128.and(
-      probeAt(x + 16, firstByte, firstCase),
-      probeAt(y + 16, secondByte, secondCase),
-    );
-    const c = v128.and(
-      probeAt(x + 32, firstByte, firstCase),
-      probeAt(y + 32, secondByte, secondCase),
-    );
-    const d = v128.and(
-      probeAt(x + 48, firstByte, firstCase),
-      probeAt(y + 48, secondByte, secondCase),
-    );
-    if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) {
-      const low = u32(i8x16.bitmask(a) | (i8x16.bitmask(b) << 16));
-      const high = u32(i8x16.bitmask(c) | (i8x16.bitmask(d) << 16));
-      probeHits = u64(low) | (u64(high) << 32);
+    const a = inline.always(misfits(v128.load(x), v128.load(y), p, q, blind));
+    const b = inline.always(misfits(v128.load(x, 16), v128.load(y, 16), p, q, blind));
+    const c = inline.always(misfits(v128.load(x, 32), v128.load(y, 32), p, q, blind));
+    const d = inline.always(misfits(v128.load(x, 48), v128.load(y, 48), p, q, blind));
+    if (!i8x16.all_true(i8x16.min_u(i8x16.min_u(a, b), i8x16.min_u(c, d)))) {
+      probeHits = inline.always(zeroLanes(a, b)) | (inline.always(zeroLanes(c, d)) << 32);
       if (end - at < STEP) probeHits &= (u64(1) << u64(end - at)) - 1;
       break;
     }
@@ -48,8 +47,8 @@ export function nextStep(needle: usize, at: usize, end: usize): usize {
 }
 
 function equalBytes(needle: usize, at: usize): u32 {
-  const bytes = v128.load(needle, format.NEEDLE_BYTES * 4);
-  return i8x16.bitmask(probeAt(at, bytes, v128.load(needle, format.NEEDLE_CASE_BITS * 4)));
+  const found = v128.or(v128.load(at), v128.load(needle, format.NEEDLE_CASE_BITS * 4));
+  return i8x16.bitmask(i8x16.eq(found, v128.load(needle, format.NEEDLE_BYTES * 4)));
 }
 
 export function holdsNeedle(needle: usize, at: usize): bool {

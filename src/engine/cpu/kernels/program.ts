@@ -8,7 +8,8 @@ import { matchDetails, matchEntrySet, matchFlags, matchIntegers, matchTypes } fr
 import { testRegex } from './host';
 import { entryFlags, entryParent, field, grades, inPlan, roundCount, roundFirst } from './job';
 import { setWord, stack, wordAt } from './job';
-import { matchInFolder, matchName, matchPath } from './names';
+import { matchName } from './names';
+import { matchInFolder, matchPath } from './paths';
 
 const CHUNK: u32 = job.CHUNK_SIZE;
 /** A level of the stack holds the mask of needed entries, and then the grades pushed above it. */

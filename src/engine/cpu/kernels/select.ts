@@ -2,7 +2,7 @@
 import { IS_FOLDER } from '../../../index/format';
 import * as format from '../../plan/format';
 import * as job from '../job-format';
-import { entryFlags, entryName, entryParent, field, hasBit, lowerBound, nameType } from './job';
+import { entryFlags, entryName, entryParent, field, bitAt, lowerBound, nameType } from './job';
 import { setWord, wordAt } from './job';
 
 let orderKey: u32 = 0;
@@ -30,10 +30,10 @@ function inStanding(header: u32): usize {
 
 function standingOf(entry: u32): u32 {
   let score = wordAt(standing, format.STANDING_TYPES + inline.always(typeOf(entry)));
-  if (hasBit(inStanding(format.STANDING_FOLDER_BITS), wordAt(entryParent, entry))) {
+  if (bitAt(inStanding(format.STANDING_FOLDER_BITS), wordAt(entryParent, entry))) {
     score += format.PRIORITY_FOLDER_SCORE;
   }
-  if (hasBit(inStanding(format.STANDING_OPENED_BITS), entry)) {
+  if (bitAt(inStanding(format.STANDING_OPENED_BITS), entry)) {
     const pairs = inStanding(format.STANDING_OPENED);
     const pair = lowerBound(pairs, wordAt(standing, format.STANDING_OPENED_COUNT), 2, entry);
     score += wordAt(pairs, 2 * pair + 1);
