@@ -7,6 +7,7 @@ import { pause } from '../engine/pause.ts';
 import type { Searcher } from '../engine/searcher.ts';
 import type { ExportJob } from '../export/exporter.ts';
 import type { Exported } from '../export/formats.ts';
+import { loadingAsNeeded } from '../text/on-demand.ts';
 
 export type { Children, EntryAddress, FolderSize, SourceLocation };
 
@@ -32,7 +33,8 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
   let exportControl = new AbortController();
 
   return {
-    placeOf: ({ source, path }) => ready.then(({ searcher }) => searcher.placeOf(source, path)),
+    placeOf: ({ source, path }) =>
+      ready.then(({ searcher }) => loadingAsNeeded(() => searcher.placeOf(source, path))),
     setLocations: (locations) => ready.then(({ searcher }) => searcher.setLocations(locations)),
 
     async folderSizes(folders) {
@@ -47,7 +49,8 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
 
     async childrenOf(folder, limit) {
       const { childrenOf } = await import('../browse/children.ts');
-      return childrenOf(await viewing, folder, limit);
+      const view = await viewing;
+      return loadingAsNeeded(() => childrenOf(view, folder, limit));
     },
 
     async exportMatches(job, onProgress) {
