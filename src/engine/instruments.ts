@@ -14,6 +14,9 @@ export interface Timed {
   milliseconds: number;
   count: number;
   rows: number;
+  /** Under a `content:` term: the matching lines of these rows, and the files opened. */
+  lines: number;
+  filesRead: number;
   engine: EngineKind;
 }
 
@@ -126,12 +129,14 @@ export class Instruments {
       const { searcher } = this;
       const toPage = searcher.onAnswer;
       const start = performance.now();
-      searcher.onAnswer = ({ done, count, rows, engine }: Answer): void => {
+      searcher.onAnswer = ({ done, count, rows, engine, content }: Answer): void => {
         if (!done) return;
         const milliseconds = performance.now() - start;
         searcher.onAnswer = toPage;
         onDone?.();
-        resolve({ milliseconds, count, rows: rows.length, engine });
+        const lines = rows.reduce((sum, row) => sum + (row.lines?.count ?? 0), 0);
+        const filesRead = content?.filesRead ?? 0;
+        resolve({ milliseconds, count, rows: rows.length, lines, filesRead, engine });
       };
       ask();
     });

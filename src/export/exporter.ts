@@ -1,5 +1,6 @@
 // An export searches a copy of the index with a searcher of its own. So the page's search goes on
 // undisturbed, and the file shows one moment of the index however long the writing takes.
+import { thaw, type FrozenQuery } from '../content/frozen.ts';
 import { MAX_WINDOW_ROWS, type Answer, type Row, type SearchRequest } from '../engine/answer.ts';
 import type { SourceLocation } from '../engine/interpret.ts';
 import { Searcher, type SearcherOptions } from '../engine/searcher.ts';
@@ -43,7 +44,7 @@ export class Exporter {
 
   async run(
     sources: CopiedSource[],
-    job: ExportJob,
+    job: ExportJob & { frozen?: FrozenQuery },
     onProgress: (rows: number) => void,
   ): Promise<Exported> {
     const searcher = await this.#searcher;
@@ -55,6 +56,10 @@ export class Exporter {
       await searcher.setSource(key, copies);
     }
     await Promise.all([searcher.setRanking(job.ranking), searcher.setLocations(job.locations)]);
+    if (job.frozen) {
+      const resolver = thaw(job.frozen, searcher.engines.segments);
+      searcher.derived.loaders.content = searcher.derived.loaders.duplicate = async () => resolver;
+    }
     return writeExport(this.#batches(searcher, job), job, onProgress);
   }
 

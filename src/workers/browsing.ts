@@ -56,7 +56,8 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
     async exportMatches(job, onProgress) {
       const { signal } = (exportControl = new AbortController());
       const { runExport } = await import('./start-export.ts');
-      return runExport(await viewing, job, onProgress, signal);
+      const resolved = await (await ready).searcher.inspect(async (current) => current);
+      return runExport(await viewing, job, resolved, onProgress, signal);
     },
     cancelExport: () => exportControl.abort(),
   };

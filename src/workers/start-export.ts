@@ -1,5 +1,7 @@
 import { proxy, transfer, wrap } from 'comlink';
 import type { IndexView } from '../browse/index-view.ts';
+import { freeze } from '../content/frozen.ts';
+import type { Resolved } from '../engine/derived-terms.ts';
 import { copyIndex } from '../export/copy-index.ts';
 import type { Exporter, ExportJob } from '../export/exporter.ts';
 import type { Exported } from '../export/formats.ts';
@@ -8,6 +10,7 @@ import type { Exported } from '../export/formats.ts';
 export async function runExport(
   view: IndexView,
   job: ExportJob,
+  resolved: Resolved,
   onProgress: (rows: number) => void,
   signal: AbortSignal,
 ): Promise<Exported | undefined> {
@@ -28,7 +31,13 @@ export async function runExport(
   }).then((sources) =>
     exporter.run(
       sources,
-      job,
+      {
+        ...job,
+        frozen: freeze(
+          resolved,
+          sources.flatMap(({ key }) => view.segmentsOf(key)),
+        ),
+      },
       proxy((rows: number) => onProgress(rows)),
     ),
   );
