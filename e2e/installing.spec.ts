@@ -45,3 +45,27 @@ test('the OpenSearch description searches the app under whichever name it was re
   await xun.idle();
   expect(await xun.paths()).toEqual(['docs/a&b.txt']);
 });
+
+test('once installed, it reads its folders after a restart without asking', async ({
+  xun,
+  context,
+  disk,
+  profile,
+  baseURL,
+}) => {
+  const app = { manifestId: baseURL };
+  const session = await context.browser().newBrowserCDPSession();
+  await session.send('PWA.install', { ...app, installUrlOrBundleUrl: baseURL });
+  await xun.add(disk.folder('docs', ['before.txt']));
+  await context.close();
+  disk.file('docs/after.txt');
+
+  const later = await profile.restart();
+  try {
+    await expect(later.row('docs/after.txt')).toBeVisible();
+  } finally {
+    // Installing adds a shortcut to the desktop's menu.
+    const session = await later.page.context().browser().newBrowserCDPSession();
+    await session.send('PWA.uninstall', app);
+  }
+});

@@ -55,12 +55,14 @@ test('after one visit everything works offline, also what it never loaded', asyn
   await xun.add(disk.file('list.txt', LIST));
   expect(await xun.search('regex:\\d{4}')).toEqual(['docs/report-2024.txt']);
 
-  const later = await profile.restart({ q: 'yinhangzd' });
+  const later = await profile.restart({ q: 'yinhangzd', engine: 'gpu' });
+  // Waiting for the table of words must not pass for a failure of the GPU.
+  await expect(later.status).toHaveAttribute('data-engine', 'gpu');
   expect(await later.paths()).toEqual(['docs/银行账单.pdf']);
-  await later.add(disk.folder('音乐', ['重庆.mp3']));
-  expect(await later.search('chongqing')).toEqual(['音乐/重庆.mp3']);
   // An address that ends in a bare `?` is the same page.
   await later.open({});
+  await later.add(disk.folder('音乐', ['重庆.mp3']));
+  expect(await later.search('chongqing')).toEqual(['音乐/重庆.mp3']);
   await later.page.getByRole('button', { name: 'Settings' }).click();
   await expect(later.page.getByRole('dialog')).toBeVisible();
   await expect(later.alerts).toHaveCount(0);
