@@ -1,18 +1,27 @@
 // What passes between the library and the worker that crawls, parses and builds for it.
 import type { PackedSegment } from '../index/builder.ts';
 import type { StoredContent, StoredSegment } from '../storage/stored-source.ts';
+import type { RulesStart } from './exclusions-filter.ts';
 import type { Problem } from './failure.ts';
-import type { Activity, ListAnswers } from './state.ts';
+import type { Activity, ListAnswers, SnapshotOffer } from './state.ts';
 
-export type IngestJob =
+export type IngestJob = (
   | {
       kind: 'crawl';
       handle: FileSystemDirectoryHandle;
       /** False on a rescan, where the old entries stay until all the new names are known. */
       showPartialNames: boolean;
     }
-  | { kind: 'import'; file: Blob; answers?: ListAnswers; room?: number }
-  | { kind: 'rebuild'; content: StoredContent };
+  | { kind: 'snapshot'; offer: SnapshotOffer; showPartialNames: boolean }
+  | { kind: 'import'; file: Blob; answers?: ListAnswers }
+  | { kind: 'exclude'; content: StoredContent; start: RulesStart }
+  | { kind: 'rebuild'; content: StoredContent }
+) & {
+  /** In gitignore syntax. An import ignores them, and an `exclude` job follows it. */
+  exclusions?: string;
+  /** The most entries that the job may find. */
+  room?: number;
+};
 
 export interface IngestListener {
   progress(activity: Activity): void;

@@ -3,17 +3,22 @@ import { IndexBuilder, type PackedSegment } from '../index/builder.ts';
 import { rebuild } from '../index/rebuild.ts';
 import { toPacked, toStored, type StoredContent } from '../storage/stored-source.ts';
 import { loadingAsNeeded } from '../text/on-demand.ts';
-import { failAs, problemOf } from './failure.ts';
+import { hideExcluded } from './exclusions-filter.ts';
+import { excluder, excludesAllOf } from './exclusions.ts';
+import { SourceError, failAs, problemOf } from './failure.ts';
 import { Crawl } from './folder/crawl.ts';
 import { Snapshots } from './folder/snapshots.ts';
 import type { Ingested, IngestJob, IngestListener, IngestOutcome } from './ingest-job.ts';
+import { MOST_ENTRIES } from './limits.ts';
 import { importList } from './list/import-list.ts';
+import { snapshotFolder } from './snapshot/files.ts';
+import { SnapshotCrawl } from './snapshot/snapshot-crawl.ts';
 import type { Activity } from './state.ts';
 
 const PROGRESS_INTERVAL_MS = 250;
 
 type JobOf<Kind> = Extract<IngestJob, { kind: Kind }>;
-type Findings = Pick<StoredContent, 'incomplete' | 'unreadable' | 'roots'>;
+type Findings = Omit<StoredContent, 'segments' | 'indexedAt'>;
 
 function withBlobs(segments: PackedSegment[], rest: Omit<StoredContent, 'segments'>): Ingested {
   return { segments, content: { ...rest, segments: segments.map(toStored) } };
@@ -33,13 +38,27 @@ async function finish(
   return withBlobs(await build(builder), { ...findings, indexedAt });
 }
 
-async function crawlFolder(
-  { handle, showPartialNames }: JobOf<'crawl'>,
-  listener: IngestListener,
+async function crawlerFor(
+  job: JobOf<'crawl' | 'snapshot'>,
+  builder: IndexBuilder,
   signal: AbortSignal,
+): Promise<Crawl | SnapshotCrawl> {
+  const excludes = await excluder(job.exclusions);
+  if (job.kind === 'crawl') return new Crawl(job.handle, builder, signal, excludes);
+  const { name, channel } = job.offer;
+  return new SnapshotCrawl({ name, folder: snapshotFolder(channel) }, builder, signal, excludes);
+}
+
+async function crawlFolder(
+  job: JobOf<'crawl' | 'snapshot'>,
+  listener: IngestListener,
+  cancellation: AbortSignal,
 ): Promise<Ingested> {
+  const { showPartialNames, exclusions, room = MOST_ENTRIES } = job;
   const builder = new IndexBuilder();
-  const crawl = new Crawl(handle, builder, signal);
+  const overflow = new AbortController();
+  const signal = AbortSignal.any([cancellation, overflow.signal]);
+  const crawl = await crawlerFor(job, builder, signal);
   const snapshots = new Snapshots(
     async () => listener.snapshot(await build(builder)),
     () => builder.count - 1 + crawl.filesRead,
@@ -51,9 +70,13 @@ async function crawlFolder(
         ? { step, entries: builder.count, fraction: undefined }
         : { step, entries: crawl.filesRead, fraction: crawl.filesRead / crawl.files },
     );
-  const reporting = setInterval(report, PROGRESS_INTERVAL_MS);
+  const reporting = setInterval(() => {
+    if (builder.count > room) overflow.abort();
+    report();
+  }, PROGRESS_INTERVAL_MS);
   try {
     await (showPartialNames ? snapshots.during(crawl.listNames()) : crawl.listNames());
+    if (builder.count > room) throw new SourceError('too-many-entries');
     if (!signal.aborted && crawl.files > 0) {
       await snapshots.publish();
       step = 'details';
@@ -63,8 +86,14 @@ async function crawlFolder(
   } finally {
     clearInterval(reporting);
   }
-  const { unreadable } = crawl;
-  return finish(builder, listener, { incomplete: signal.aborted, unreadable, roots: [] });
+  const offer = job.kind === 'snapshot' ? job.offer : undefined;
+  return finish(builder, listener, {
+    incomplete: signal.aborted,
+    unreadable: crawl.unreadable,
+    roots: offer?.roots ?? [],
+    channel: offer?.channel,
+    excluded: exclusions ? [exclusions] : [],
+  });
 }
 
 async function importFile(
@@ -86,6 +115,14 @@ async function rebuildContent(content: StoredContent): Promise<Ingested> {
   return withBlobs(await loadingAsNeeded(() => rebuild(segments)), content);
 }
 
+async function exclude({ content, exclusions, start }: JobOf<'exclude'>): Promise<Ingested> {
+  const segments = await Promise.all(content.segments.map(toPacked)).catch(failAs('damaged'));
+  await hideExcluded(segments, exclusions, start);
+  const excluded = (content.excluded ?? []).filter((old) => !excludesAllOf(exclusions, old));
+  if (exclusions) excluded.push(exclusions);
+  return withBlobs(await loadingAsNeeded(() => rebuild(segments)), { ...content, excluded });
+}
+
 export async function ingest(
   job: IngestJob,
   listener: IngestListener,
@@ -94,9 +131,12 @@ export async function ingest(
   try {
     switch (job.kind) {
       case 'crawl':
+      case 'snapshot':
         return await crawlFolder(job, listener, signal);
       case 'import':
         return await importFile(job, listener, signal);
+      case 'exclude':
+        return await exclude(job);
       case 'rebuild':
         return await rebuildContent(job.content);
     }

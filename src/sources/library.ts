@@ -9,8 +9,10 @@
 import { NO_PREFERENCES, withOpening, type RankingPreferences } from '../index/ranking.ts';
 import { randomId, type SourceIdentity } from '../storage/stored-source.ts';
 import { failAs, problemOf, type Problem } from './failure.ts';
+import { MOST_ENTRIES } from './limits.ts';
+import type { covers } from './overlap.ts';
 import { Source, type SourceServices } from './source.ts';
-import type { Failure, LibraryState } from './state.ts';
+import type { Failure, LibraryState, ListAnswers, SnapshotOffer } from './state.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 /** The subject of a failure that concerns no one source. */
@@ -45,32 +47,63 @@ export class Library {
     return this.#whileBusy(WHOLE_LIBRARY, async () => void (await Promise.all(await listing)));
   }
 
-  addFolder(handle: FileSystemDirectoryHandle): Promise<void> {
-    return this.#operate(handle.name, () => {
-      const started = this.#identifying.then(async () => {
-        const source = (await this.#findFolder(handle)) ?? this.#create('folder', handle.name);
-        return { crawling: source.crawl(handle) };
-      });
-      this.#identifying = started.catch(() => undefined);
-      return started.then(({ crawling }) => crawling);
+  /** Resolves to the id of the source that holds the folder, if it lies inside one. */
+  async addFolder(handle: FileSystemDirectoryHandle): Promise<string | undefined> {
+    let outer: Source | undefined;
+    await this.#operate(handle.name, () =>
+      this.#identify(async () => {
+        const same = await this.#findFolder(handle);
+        if (!same) [outer] = await this.#folders((other, covers) => covers(other, { handle }));
+        if (outer) return outer.state.incomplete && !outer.isBusy ? this.#crawl(outer) : {};
+        return this.#crawl(same, handle);
+      }),
+    );
+    return outer?.identity.id;
+  }
+
+  /** An earlier snapshot of the same folder is refreshed. */
+  addSnapshot(offer: SnapshotOffer): Promise<void> {
+    return this.#operate(offer.name, async () => {
+      const { looksLikeSameFolder } = await import('./overlap.ts');
+      const earlier = this.#named('snapshot', offer.name).find(({ roots }) =>
+        looksLikeSameFolder(offer.roots, roots),
+      );
+      await (earlier ?? this.#create('snapshot', offer.name)).takeSnapshot(offer);
     });
   }
 
   /** A list of the same name is replaced, unless the two have no top-level name in common. */
-  addList(file: File): Promise<void> {
-    return this.#operate(file.name, () =>
-      this.#create('list', file.name).import(file, (content) =>
-        this.#sources.find(
-          (source) => source.identity.name === file.name && source.sharesRootWith(content),
-        ),
-      ),
-    );
+  addList(file: File, answers?: ListAnswers): Promise<void> {
+    return this.#operate(file.name, () => {
+      const namesakes = (): Source[] => this.#named('list', file.name);
+      const room = this.#roomBeside(namesakes());
+      return this.#create('list', file.name).import({ file, answers }, room, ({ roots }) =>
+        namesakes().find((source) => source.roots.some((root) => roots.includes(root))),
+      );
+    });
   }
 
-  /** A list's file is not kept, so only adding it again refreshes it. */
+  /** A list's file is not stored, so only adding it again refreshes it. */
   rescan(id: string): Promise<void> {
     return this.#operateOn(id, async (source) => {
-      if (source.identity.kind === 'folder') await source.crawl();
+      if (source.identity.kind !== 'list') await this.#readAgain(source);
+    });
+  }
+
+  /** An empty label gives the source its own name back. */
+  rename(id: string, label: string): Promise<void> {
+    return this.#operateOn(id, (source) => source.rename(label.trim() || undefined));
+  }
+
+  /** Where entries must come back, the source is read again if `mayRead` says that it can be. */
+  setExclusions(id: string, rules: string, mayRead: boolean): Promise<void> {
+    return this.#operateOn(id, async (source) => {
+      const { activity } = source.state;
+      // A long crawl is when people think of exclusions, and it should not have to end first.
+      const interrupts = activity?.step === 'listing' || activity?.step === 'details';
+      if (interrupts) void source.cancel();
+      await source.exclude(rules.trim() === '' ? undefined : rules);
+      if (interrupts || (mayRead && source.state.lacksUnexcluded)) await this.#readAgain(source);
     });
   }
 
@@ -79,10 +112,7 @@ export class Library {
   }
 
   remove(id: string): Promise<void> {
-    return this.#operateOn(id, (source) => {
-      this.#sources = this.#sources.filter((other) => other !== source);
-      return source.remove();
-    });
+    return this.#operateOn(id, (source) => this.#remove(source));
   }
 
   noteGone(id: string, path: string): Promise<void> {
@@ -167,6 +197,59 @@ export class Library {
     return (this.#catchingUp = this.#catchingUp.then(catchUp).catch(() => undefined));
   }
 
+  #remove(source: Source): Promise<void> {
+    this.#sources = this.#sources.filter((other) => other !== source);
+    return source.remove();
+  }
+
+  #readAgain(source: Source): Promise<void> {
+    const { kind } = source.identity;
+    if (kind === 'folder') return this.#identify(() => this.#crawl(source));
+    return kind === 'snapshot' ? source.takeSnapshot() : source.importAgain();
+  }
+
+  /** Runs `start` when no other folder is being identified, and then waits for its crawl. */
+  async #identify(start: () => Promise<{ crawling?: Promise<void> }>): Promise<void> {
+    const started = this.#identifying.then(start);
+    this.#identifying = started.catch(() => undefined);
+    const { crawling } = await started;
+    await crawling;
+  }
+
+  /** The sources inside the folder go once it is complete, since it then holds their entries. */
+  async #crawl(
+    known: Source | undefined,
+    handle = known?.identity.handle,
+  ): Promise<{ crawling: Promise<void> }> {
+    const { exclusions } = known?.identity ?? {};
+    const inner = await this.#folders((other, covers) => covers({ handle, exclusions }, other));
+    const source = known ?? this.#create('folder', handle?.name ?? '');
+    const startedAt = Date.now();
+    const crawling = source.crawl(handle, inner.length > 0).then(async () => {
+      if ((source.state.indexedAt ?? 0) < startedAt) return;
+      await Promise.all(inner.map((other) => this.#remove(other)));
+    });
+    return { crawling };
+  }
+
+  async #folders(
+    test: (folder: SourceIdentity, relation: typeof covers) => Promise<boolean>,
+  ): Promise<Source[]> {
+    const { covers } = await import('./overlap.ts');
+    const sources = this.#sources;
+    const passes = await Promise.all(sources.map(({ identity }) => test(identity, covers)));
+    return sources.filter((source, place) => passes[place] && this.#sources.includes(source));
+  }
+
+  #named(kind: SourceIdentity['kind'], name: string): Source[] {
+    return this.#sources.filter(({ identity }) => identity.kind === kind && identity.name === name);
+  }
+
+  #roomBeside(sources: Source[]): number {
+    const others = this.#sources.filter((source) => !sources.includes(source));
+    return others.reduce((room, { entries }) => room - entries, MOST_ENTRIES);
+  }
+
   async #findFolder(handle: FileSystemDirectoryHandle): Promise<Source | undefined> {
     for (const source of this.#sources) {
       const isSame = await source.identity.handle?.isSameEntry(handle).catch(() => false);
@@ -192,6 +275,7 @@ export class Library {
         else this.#emit();
       },
       failed: (subject, problem) => this.#fail(subject, problem, identity.id),
+      room: () => this.#roomBeside([source]),
     });
     this.#sources = [...this.#sources, source];
     return source;

@@ -14,7 +14,7 @@ import {
   type StartIngest,
 } from './ingest-job.ts';
 import { ShownSegments, type SearchIndex, type Showable } from './search-index.ts';
-import type { Activity, SourceState } from './state.ts';
+import type { Activity, ListAnswers, SnapshotOffer, SourceState } from './state.ts';
 import type { StartWatch, Watch } from './watch/contract.ts';
 
 export interface SourceServices {
@@ -28,6 +28,13 @@ export interface SourceObserver {
   /** `minor` is progress within a step. */
   changed(minor: boolean): void;
   failed(subject: string, problem: Problem): void;
+  /** How many entries the other sources leave it, under the limit for all. */
+  room(): number;
+}
+
+export interface ListFile {
+  file: File;
+  answers?: ListAnswers;
 }
 
 export class Source {
@@ -48,6 +55,9 @@ export class Source {
   #cancellation = new AbortController();
   #running: RunningIngest | undefined;
   #removed = false;
+  /** Kept while the page lives, to bring back what an exclusion took. */
+  #list: ListFile | undefined;
+  #offer: SnapshotOffer | undefined;
 
   constructor(identity: SourceIdentity, services: SourceServices, observer: SourceObserver) {
     this.identity = identity;
@@ -66,11 +76,15 @@ export class Source {
   }
 
   get state(): SourceState {
-    const { id, kind, name } = this.identity;
+    const { id, kind, name, label, exclusions } = this.identity;
     return {
       id,
       kind,
       name,
+      label,
+      exclusions,
+      lacksUnexcluded: this.#content?.excluded?.some((rules) => rules !== exclusions),
+      channel: this.#offer?.channel ?? this.#content?.channel,
       entries: this.#shownEntries,
       indexedAt: this.#content?.indexedAt,
       activity: this.#activity,
@@ -80,8 +94,13 @@ export class Source {
     };
   }
 
-  sharesRootWith({ roots }: StoredContent): boolean {
-    return this.#content?.roots.some((root) => roots.includes(root)) ?? false;
+  /** What it holds, whether or not that is shown yet. */
+  get entries(): number {
+    return entriesIn(this.#content?.segments ?? []);
+  }
+
+  get roots(): string[] {
+    return this.#offer?.roots ?? this.#content?.roots ?? [];
   }
 
   load(content: StoredContent): Promise<void> {
@@ -103,6 +122,8 @@ export class Source {
   reload({ identity, content }: StoredSource): Promise<void> {
     return this.#enqueue(async () => {
       Object.assign(this.identity, identity);
+      this.#offer = undefined;
+      if (content.indexedAt !== this.#content?.indexedAt) this.#list = undefined;
       await this.#show(content.segments);
       this.#content = content;
     });
@@ -127,35 +148,72 @@ export class Source {
     });
   }
 
-  /** A newly given `handle` carries a fresh permission. */
-  crawl(handle = this.identity.handle): Promise<void> {
+  /**
+   * A newly given `handle` carries a fresh permission. A crawl that is to replace other sources
+   * shows and keeps nothing until it is complete, since their rows would be there twice.
+   */
+  crawl(handle = this.identity.handle, replacesOthers = false): Promise<void> {
     this.identity.handle = handle;
-    const { signal } = this.#cancellation;
-    return this.#enqueue(async () => {
-      if (signal.aborted) return;
+    return this.#walk((showPartialNames) => {
       if (!handle) throw new SourceError('no-permission');
-      this.#begin('listing');
-      const job = { kind: 'crawl', handle, showPartialNames: this.#shownEntries === 0 } as const;
-      try {
-        await this.#ingest(job, (found) => this.#keepIfBetter(found));
-        this.#justCrawled = !signal.aborted;
-      } finally {
-        if (this.#showsSnapshot && !this.#removed) await this.#showContent();
-      }
-    });
+      return { kind: 'crawl', handle, showPartialNames };
+    }, replacesOthers);
   }
 
-  /** Only the content tells whether `file` refreshes an earlier list; if so, that one gets it. */
-  import(file: File, findEarlier: (content: StoredContent) => Source | undefined): Promise<void> {
+  /** Without an offer, it asks the page that took the last one. */
+  takeSnapshot(offer?: SnapshotOffer): Promise<void> {
+    const { name, channel = '' } = this.state;
+    const taken = (this.#offer = offer ?? { name, channel, roots: this.roots });
+    return this.#walk((showPartialNames) => ({ kind: 'snapshot', offer: taken, showPartialNames }));
+  }
+
+  /** Only the content tells whether `list` refreshes an earlier one; if so, that one gets it. */
+  import(
+    list: ListFile,
+    room: number,
+    findEarlier: (content: StoredContent) => Source | undefined,
+  ): Promise<void> {
     const { signal } = this.#cancellation;
     return this.#enqueue(async () => {
       if (signal.aborted) return;
       this.#begin('importing');
-      await this.#ingest({ kind: 'import', file }, (found) => {
+      await this.#ingest({ kind: 'import', ...list, room }, (found) => {
         const earlier = findEarlier(found.content);
-        if (!earlier) return this.#keepIfBetter(found);
-        return earlier.#enqueue(() => earlier.#keepIfBetter(found));
+        if (!earlier) return this.#keepList(list, found);
+        return earlier.#enqueue(() => earlier.#keepList(list, found));
       });
+    });
+  }
+
+  /** Reads the list that this page was given again, if there is one. The entries keep their age. */
+  importAgain(): Promise<void> {
+    return this.#enqueue(async () => {
+      const [list, indexedAt] = [this.#list, this.#content?.indexedAt];
+      if (!list) return;
+      this.#begin('importing');
+      await this.#ingest({ kind: 'import', ...list }, ({ segments, content }) =>
+        this.#keepList(list, { segments, content: { ...content, indexedAt } }),
+      );
+    });
+  }
+
+  rename(label: string | undefined): Promise<void> {
+    this.identity.label = label;
+    this.#observer.changed(false);
+    return this.#enqueue(async () => {
+      const { identity } = this;
+      const content = this.#content;
+      // What could not be loaded stays in the store as it is.
+      if (!content || (content.incomplete && content.segments.length === 0)) return;
+      await this.#services.store.save({ identity, content }).catch(failAs('save-failed'));
+    });
+  }
+
+  /** Drops what `exclusions` match. What earlier ones took returns only by reading again. */
+  exclude(exclusions: string | undefined): Promise<void> {
+    return this.#enqueue(async () => {
+      this.identity.exclusions = exclusions;
+      if (this.#content) await this.#keepExcluding(this.#content, (rest) => this.#keep(rest));
     });
   }
 
@@ -175,6 +233,36 @@ export class Source {
     await this.#showing;
     await this.#services.index.removeSource(this.identity.id);
     await this.#services.store.remove(this.identity.id).catch(failAs('save-failed'));
+  }
+
+  #walk(jobFor: (showPartialNames: boolean) => IngestJob, isUnseen = false): Promise<void> {
+    const { signal } = this.#cancellation;
+    return this.#enqueue(async () => {
+      if (signal.aborted) return;
+      const job = jobFor(this.#shownEntries === 0 && !isUnseen);
+      this.#begin('listing');
+      const use = async (found: Ingested): Promise<void> => {
+        if (!(isUnseen && found.content.incomplete)) await this.#keepIfBetter(found);
+      };
+      try {
+        await this.#ingest(job, use, isUnseen);
+        this.#justCrawled = !signal.aborted;
+      } finally {
+        if (this.#showsSnapshot && !this.#removed) await this.#showContent();
+      }
+    });
+  }
+
+  async #keepList(list: ListFile, found: Ingested): Promise<void> {
+    const keep = (kept: Ingested): Promise<void> => this.#keepIfBetter(kept);
+    await (this.identity.exclusions ? this.#keepExcluding(found.content, keep) : keep(found));
+    if (!found.content.incomplete) this.#list = list;
+  }
+
+  #keepExcluding(content: StoredContent, keep: (rest: Ingested) => Promise<void>): Promise<void> {
+    this.#begin('indexing');
+    const start = this.identity.kind === 'list' ? 'top' : 'inside-root';
+    return this.#ingest({ kind: 'exclude', content, start }, keep);
   }
 
   #enqueue(task: () => Promise<void>): Promise<void> {
@@ -229,23 +317,30 @@ export class Source {
     this.#observer.changed(minor);
   }
 
-  async #ingest(job: IngestJob, use: (found: Ingested) => Promise<void>): Promise<void> {
+  async #ingest(
+    job: IngestJob,
+    use: (found: Ingested) => Promise<void>,
+    isUnseen = false,
+  ): Promise<void> {
     let ended = false;
-    const running = this.#services.startIngest(job, {
-      progress: (activity) => void (ended || this.#report(activity)),
-      snapshot: async (segments) => {
-        if (ended) return;
-        this.#showsSnapshot = true;
-        await this.#show(segments);
+    const bounds = { exclusions: this.identity.exclusions, room: this.#observer.room() };
+    const running = this.#services.startIngest(
+      { ...bounds, ...job },
+      {
+        progress: (activity) => void (ended || this.#report(activity)),
+        snapshot: async (segments) => {
+          if (ended || isUnseen) return;
+          this.#showsSnapshot = true;
+          await this.#show(segments);
+        },
       },
-    });
+    );
     this.#running = running;
     try {
       const outcome = await running.outcome;
       ended = true;
       if (!outcome) return;
-      if ('problem' in outcome)
-        throw new SourceError(outcome.problem.cause, outcome.problem.detail);
+      if ('problem' in outcome) throw SourceError.of(outcome.problem);
       await use(outcome);
     } finally {
       // Not sooner: the Blobs being saved were made in that worker.
@@ -261,6 +356,9 @@ export class Source {
       if (held && !held.incomplete) return;
       if (entriesIn(found.segments) < Math.max(1, entriesIn(held?.segments ?? []))) return;
     }
+    // Other sources may have grown since the job began.
+    if (entriesIn(found.segments) > this.#observer.room())
+      throw new SourceError('too-many-entries');
     await this.#keep(found);
   }
 

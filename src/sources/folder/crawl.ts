@@ -1,6 +1,7 @@
 // Names come first, in one walk; sizes and dates, which cost about twice as much, in a second.
 // Handles are heavy, so between the two only names are kept.
 import { TOP, type IndexBuilder } from '../../index/builder.ts';
+import type { Excludes } from '../exclusions.ts';
 import { failAs } from '../failure.ts';
 import { noteDroppedHandle } from '../garbage.ts';
 import type { SourceState } from '../state.ts';
@@ -35,6 +36,10 @@ function pathOf(folder: Folder): string {
   return folder.parent ? `${pathOf(folder.parent)}/${folder.name}` : folder.name;
 }
 
+function pathBelowRoot(folder: Folder, name: string): string {
+  return folder.parent ? pathBelowRoot(folder.parent, `${folder.name}/${name}`) : name;
+}
+
 export class Crawl {
   readonly unreadable: SourceState['unreadable'] = { paths: [], count: 0 };
   files = 0;
@@ -43,15 +48,22 @@ export class Crawl {
   readonly #root: FileSystemDirectoryHandle;
   readonly #builder: IndexBuilder;
   readonly #signal: AbortSignal;
+  readonly #excludes: Excludes | undefined;
   readonly #waiting: Folder[] = [];
   readonly #withFiles: Folder[] = [];
   /** The folders last opened again, from the root down. Neighbours share most of them. */
   readonly #openChain: { folder: Folder; handle: Promise<FileSystemDirectoryHandle> }[] = [];
 
-  constructor(root: FileSystemDirectoryHandle, builder: IndexBuilder, signal: AbortSignal) {
+  constructor(
+    root: FileSystemDirectoryHandle,
+    builder: IndexBuilder,
+    signal: AbortSignal,
+    excludes?: Excludes,
+  ) {
     this.#root = root;
     this.#builder = builder;
     this.#signal = signal;
+    this.#excludes = excludes;
   }
 
   /** Rejects only if the root itself cannot be read. */
@@ -98,6 +110,8 @@ export class Crawl {
           // The name is not UTF-8. Listing such a folder can give its parent, without end.
           whole = false;
           this.#noteUnreadable(`${pathOf(folder)}/\uFFFD`);
+        } else if (this.#excludes?.(pathBelowRoot(folder, name), entry.kind === 'directory')) {
+          whole = false;
         } else if (entry.kind === 'directory') {
           this.#addFolder(folder, entry, name);
         } else {

@@ -1,0 +1,54 @@
+// The one way to a snapshot's files, from a page or a worker. `host.ts` is the other end.
+import { wrap } from 'comlink';
+import type { PageFolder } from './folder.ts';
+
+const connections = new Map<string, PageFolder>();
+
+/** False once the page that took the snapshot has closed. */
+export function isSnapshotOpen(channel: string | undefined): Promise<boolean> {
+  if (!channel) return Promise.resolve(false);
+  return navigator.locks.request(channel, { mode: 'shared', ifAvailable: true }, (lock) => !lock);
+}
+
+function connect(channel: string): PageFolder {
+  const port = new BroadcastChannel(channel);
+  const remote = wrap<PageFolder>(port);
+  const waiting = new Set<() => void>();
+  let isClosed = false;
+  void navigator.locks.request(channel, { mode: 'shared' }, () => {
+    isClosed = true;
+    port.close();
+    for (const giveUp of waiting) giveUp();
+  });
+  function ask<T>(call: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void =>
+        reject(new DOMException('The page that held the folder has closed.', 'NotAllowedError'));
+      if (isClosed) return giveUp();
+      waiting.add(giveUp);
+      call()
+        .then(resolve, reject)
+        .finally(() => waiting.delete(giveUp));
+    });
+  }
+  return {
+    list: (path) => ask(() => remote.list(path)),
+    details: (path, names) => ask(() => remote.details(path, names)),
+    file: (path) => ask(() => remote.file(path)),
+    canRescan: () => ask(() => remote.canRescan()),
+  };
+}
+
+/** Its calls reject with a NotAllowedError once the page has closed. */
+export function snapshotFolder(channel: string): PageFolder {
+  let folder = connections.get(channel);
+  if (!folder) connections.set(channel, (folder = connect(channel)));
+  return folder;
+}
+
+/** Rejects as a handle would: with NotFoundError, or with NotAllowedError for a closed page. */
+export async function snapshotFile(channel: string, path: string): Promise<File> {
+  const file = await snapshotFolder(channel).file(path);
+  if (!file) throw new DOMException('The file has gone.', 'NotFoundError');
+  return file;
+}
