@@ -55,19 +55,25 @@ function suite<Report>(
   record(step, { passed, failed: succeeded && passed > 0 ? failed : Math.max(1, failed) });
 }
 
-function installBrowser(): boolean {
+function installFromApt(name: string): void {
   const asRoot = process.getuid?.() === 0 ? [] : ['sudo'];
   const apt = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
   if (existsSync('/etc/debian_version')) {
     run([...apt, 'update']);
-    run([...apt, 'install', '--yes', '--no-install-recommends', 'chromium']);
+    run([...apt, 'install', '--yes', '--no-install-recommends', name]);
   }
+}
+
+function installBrowser(): boolean {
+  installFromApt('chromium');
   if (findBrowser()) return true;
   console.error('No Chrome or Chromium was found. Install one, or set XUN_BROWSER to its path.');
   return false;
 }
 
 if (!findBrowser() && !installBrowser()) check('Browser', false);
+// Content search is held to its answers, and that test fails without it.
+if (spawnSync('rg', ['--version']).error) installFromApt('ripgrep');
 
 const built = check('Build', run(['npm', 'run', 'build']));
 check('Prettier', run(['npx', 'prettier', '--check', '.']));

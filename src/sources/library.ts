@@ -124,6 +124,11 @@ export class Library {
     return this.#find(id)?.identity.handle;
   }
 
+  /** What the source's files are opened through: a handle, or a snapshot's channel. */
+  async fileSource(id: string): Promise<FileSystemDirectoryHandle | string | undefined> {
+    return (await this.folderHandle(id)) ?? this.#find(id)?.state.channel;
+  }
+
   dismissFailure(id: number): void {
     this.#failures = this.#failures.filter((failure) => failure.id !== id);
     this.#emit();
