@@ -17,7 +17,6 @@ const en = {
   done: (count: number) => `${format(count)} ${count === 1 ? 'entry' : 'entries'} exported.`,
   leftOut: (count: number) =>
     `The path list leaves out ${format(count)} with a line break in the path. CSV and EFU hold them.`,
-  interrupted: 'The results changed during the export, so nothing was saved. Export them again.',
   failed: (detail: string) => `The export failed, and nothing was saved: ${detail}`,
 };
 
@@ -35,7 +34,6 @@ const zh: typeof en = {
   running: '正在导出',
   done: (count) => `已导出 ${format(count)} 项。`,
   leftOut: (count) => `有 ${format(count)} 项的路径含换行符，未写入路径列表。可改用 CSV 或 EFU。`,
-  interrupted: '导出过程中结果发生了变化，未保存任何内容。请重新导出。',
   failed: (detail) => `导出失败，未保存任何内容：${detail}`,
 };
 

@@ -8,7 +8,7 @@
 
   const { source, first }: { source: SourceState; first: boolean } = $props();
   const words = $derived(LOCATION_WORDS[language.code]);
-  const name = $derived(defused(source.name));
+  const name = $derived(defused(source.label ?? source.name));
   const id = $props.id();
   const home = /Win/.test(navigator.platform)
     ? 'C:\\Users\\me\\'
@@ -31,7 +31,9 @@
     {id}
     class="text-field"
     value={locationOf(source) ?? ''}
-    placeholder={source.kind === 'list' ? words.listHint : words.example(home + name)}
+    placeholder={source.kind === 'list'
+      ? words.listHint
+      : words.example(home + defused(source.name))}
     autofocus={first}
     autocomplete="off"
     spellcheck="false"

@@ -74,9 +74,10 @@ export class Pictures {
     this.#decoding++;
     try {
       const file = await fileOf(row, this.app, 'silent');
-      // Permission may yet be given, so this one is tried again when it is next wanted.
-      if (typeof file === 'string') this.#made.delete(key);
-      else if (file.size <= LARGEST_FILE) {
+      // The source may yet be reconnected, so these are tried again when next wanted.
+      if (file === 'no-permission' || file === 'unplugged' || file === 'old-snapshot')
+        this.#made.delete(key);
+      else if (typeof file !== 'string' && file.size <= LARGEST_FILE) {
         this.#made.set(key, await shrink(file, pictureType(row.name) ?? ''));
         this.onMade();
       }
