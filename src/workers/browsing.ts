@@ -16,6 +16,8 @@ export interface BrowsingSurface {
   setLocations(locations: SourceLocation[]): Promise<void>;
   folderSizes(folders: EntryAddress[]): Promise<(FolderSize | undefined)[]>;
   childrenOf(folder: EntryAddress, limit: number): Promise<Children>;
+  /** `channel` is the source's. Only the page that took a snapshot can hand out its files. */
+  snapshotFile(channel: string | undefined, path: string): Promise<File | 'old-snapshot' | 'gone'>;
   /** The entry's index among the current search's results, if it is one of them. */
   placeOf(entry: EntryAddress): Promise<number | undefined>;
   /** Undefined if it was cancelled. */
@@ -51,6 +53,12 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
       const { childrenOf } = await import('../browse/children.ts');
       const view = await viewing;
       return loadingAsNeeded(() => childrenOf(view, folder, limit));
+    },
+
+    async snapshotFile(channel, path) {
+      const { isSnapshotOpen, snapshotFolder } = await import('../sources/snapshot/files.ts');
+      if (!channel || !(await isSnapshotOpen(channel))) return 'old-snapshot';
+      return (await snapshotFolder(channel).file(path)) ?? 'gone';
     },
 
     async exportMatches(job, onProgress) {

@@ -1,5 +1,6 @@
 import type { Row } from '../../workers/surface.ts';
 import type { App } from '../app.ts';
+import { notices } from '../shell/notices.svelte.ts';
 
 /** Why an entry's bytes cannot be had. */
 export type Obstacle = 'listed' | 'old-snapshot' | 'no-permission' | 'unplugged' | 'gone';
@@ -28,18 +29,10 @@ async function isPresent(root: FileSystemDirectoryHandle): Promise<boolean> {
   }
 }
 
-/** `ask` may show the browser's permission prompt, so it must follow a click or a key. */
-export async function fileOf(
+async function fileInFolder(
   row: Row,
-  { worker, library }: Parts,
-  permission: 'ask' | 'silent',
+  root: FileSystemDirectoryHandle | undefined,
 ): Promise<File | Obstacle> {
-  const source = library.source(row.source);
-  if (!source) return 'gone';
-  if (source.kind === 'list') return 'listed';
-  const root = await (permission === 'ask'
-    ? library.readableFolder(source)
-    : worker.folderHandle(source.id));
   if (!root || (await root.queryPermission()) !== 'granted') return 'no-permission';
   try {
     return await fileAt(root, row);
@@ -47,7 +40,33 @@ export async function fileOf(
     if (isNamed(error, 'NotAllowedError')) return 'no-permission';
     if (!isNamed(error, 'NotFoundError', 'TypeMismatchError')) throw error;
     // With its drive away every file is missing, and none of them is gone.
-    if (!(await isPresent(root))) return 'unplugged';
-    return 'gone';
+    return (await isPresent(root)) ? 'gone' : 'unplugged';
   }
+}
+
+async function lookFor(
+  row: Row,
+  { worker, library }: Parts,
+  ask: boolean,
+): Promise<File | Obstacle> {
+  const source = library.source(row.source);
+  if (!source) return 'gone';
+  if (source.kind === 'list') return 'listed';
+  if (source.kind === 'snapshot') return worker.snapshotFile(source.channel, row.path);
+  const root = ask ? library.readableFolder(source) : worker.folderHandle(source.id);
+  return fileInFolder(row, await root);
+}
+
+/**
+ * A file found gone leaves the index. `ask` may show the browser's permission prompt, so it must
+ * follow a click or a key.
+ */
+export async function fileOf(
+  row: Row,
+  parts: Parts,
+  permission: 'ask' | 'silent',
+): Promise<File | Obstacle> {
+  const found = await lookFor(row, parts, permission === 'ask');
+  if (found === 'gone') parts.worker.noteGone(row.source, row.path).catch(notices.unexpected);
+  return found;
 }

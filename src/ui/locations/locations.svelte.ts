@@ -16,6 +16,12 @@ export function setLocation(source: SourceState, location: string | undefined): 
   bySource.value = { ...bySource.value, [source.id]: location };
 }
 
+export function forgetLocationsBeyond(sources: SourceState[]): void {
+  const all = Object.entries(bySource.value);
+  const kept = all.filter(([id]) => sources.some((source) => source.id === id));
+  if (kept.length < all.length) bySource.value = Object.fromEntries(kept);
+}
+
 export function placingOf(source: SourceState | undefined): Placing | undefined {
   const location = source && locationOf(source);
   return location ? { location, replacesRoot: source.kind !== 'list' } : undefined;

@@ -7,18 +7,20 @@ const MOST_KEPT = 2000;
 
 /** Sizes of the folders lately in view. They follow the rows, so that no answer waits for them. */
 export class FolderSizes {
-  #known: ReadonlyMap<string, FolderSize | undefined> = $state.raw(new Map());
+  #known: Record<string, FolderSize | undefined> = $state.raw({});
 
   textFor(row: Row, formats: Formats): string {
-    const size = row.isFolder && row.size === undefined && this.#known.get(keyOf(row));
+    const size = row.isFolder && row.size === undefined && this.#known[keyOf(row)];
     if (!size) return formats.size(row.size);
     return (size.partial ? '≥ ' : '') + formats.size(size.bytes);
   }
 
   async refresh(folders: Row[], worker: IndexWorker): Promise<void> {
     const sizes = await worker.folderSizes(folders.map(({ source, path }) => ({ source, path })));
-    const kept = this.#known.size < MOST_KEPT ? this.#known : [];
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- replaced whole, never changed
-    this.#known = new Map([...kept, ...folders.map((row, at) => [keyOf(row), sizes[at]] as const)]);
+    const kept = Object.keys(this.#known).length < MOST_KEPT ? this.#known : {};
+    this.#known = {
+      ...kept,
+      ...Object.fromEntries(folders.map((row, at) => [keyOf(row), sizes[at]])),
+    };
   }
 }

@@ -4,7 +4,7 @@
   import type { App } from '../app.ts';
   import { listenForDrags } from '../entries/drag-out.ts';
   import { rememberSearch } from '../history/searches.svelte.ts';
-  import { searchableLocations } from '../locations/locations.svelte.ts';
+  import { forgetLocationsBeyond, searchableLocations } from '../locations/locations.svelte.ts';
   import { REST_MS } from '../search/address-bar.ts';
   import { notices } from './notices.svelte.ts';
 
@@ -15,6 +15,7 @@
   const { search, library, worker, folderSizes } = $derived(app);
 
   onMount(() => listenForDrags(app));
+  onMount(() => forgetLocationsBeyond(library.state.sources));
 
   const locations = $derived(JSON.stringify(searchableLocations(library.state.sources)));
   let sentLocations = '[]';

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ timezoneId: 'Asia/Shanghai', serviceWorkers: 'block' });
+
+async function startExport(page: Page, format: string) {
+  await page.keyboard.press('Control+e');
+  await page.getByRole('radio', { name: new RegExp(`^${format}`) }).check();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+}
+
+async function exported(page: Page, format: string): Promise<string> {
+  const saving = page.waitForEvent('download');
+  await startExport(page, format);
+  return readFileSync(await (await saving).path(), 'utf8');
+}
+
+test('CSV keeps names as text, and EFU comes back the same', async ({ xun, page, disk }) => {
+  const modified = new Date('2024-03-04T05:06:07Z');
+  const names = ['=1+1', 'a,b.txt', '年度报告.docx', 'sub/@x'];
+  const files = names.map((name) => [name, { content: 'abc', modified }]);
+  await xun.add(disk.folder('work', { ...Object.fromEntries(files), 'empty.d/': '' }));
+
+  await xun.search('=1');
+  expect(await exported(page, 'CSV')).toBe(
+    `\ufeffName,Full Path,Size,Date Modified,Kind\r\n"'=1+1","work/=1+1",3,2024-03-04 13:06:07,file\r\n`,
+  );
+
+  await xun.search('');
+  await expect(xun.row('work')).toContainText('12 B');
+  const before = await xun.rows.allTextContents();
+  const efu = await exported(page, 'EFU');
+  await page.getByRole('button', { name: /^Sources/ }).click();
+  await page.getByRole('button', { name: 'Remove work' }).click();
+  await expect(xun.rows).toHaveCount(0);
+  await xun.add(disk.file('again.efu', efu));
+  await expect.poll(() => xun.rows.allTextContents()).toEqual(before);
+});
+
+test('a long export holds all matches, while searching goes on', async ({ xun, page, disk }) => {
+  const paths = Array.from({ length: 120_000 }, (_, n) => `${n % 3 ? 'one' : 'two'}/f${n}`);
+  const list = (root: string) =>
+    disk.file(`${root}.txt`, paths.filter((path) => path.startsWith(root)).join('\n'));
+  await xun.open({ q: 'f', sort: 'name', order: 'desc' });
+  await xun.add(list('one'), list('two'));
+  const progress = page.getByRole('progressbar', { name: 'Exporting' });
+  const downloads: string[] = [];
+  page.on('download', (download) => downloads.push(download.suggestedFilename()));
+
+  // The export's thread is held at its start, so that the page is sure to act while it runs.
+  let letThreadStart = () => {};
+  const gate = new Promise<void>((open) => (letThreadStart = open));
+  await page.context().route('**/export.worker*', async (route) => {
+    await gate;
+    await route.continue().catch(() => {});
+  });
+  await startExport(page, 'CSV');
+  await expect(progress).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(progress).toHaveCount(0);
+
+  const saving = page.waitForEvent('download');
+  await startExport(page, 'Path list');
+  await expect(progress).toBeVisible();
+  expect(await xun.search('f119999')).toEqual(['one/f119999']);
+  letThreadStart();
+  const text = readFileSync(await (await saving).path(), 'utf8');
+  expect(text === `${paths.reverse().join('\n')}\n`).toBe(true);
+  expect(await xun.paths()).toEqual(['one/f119999']);
+  expect(downloads).toEqual(['xun-results.txt']);
+});
