@@ -13,6 +13,7 @@ const PREVIEW_DATES = 3;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const FILETIME = /^[1-9]\d{16,17}$/;
 const NUMBER = /^\d+([.,]\d+)?(e\+?\d+)?$/i;
+const GROUPED = /^\d{1,3}([,. ']\d{3}){3,}$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[T ]?(\d\d)(\d\d)(\d\d)(Z?))?$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+|(星期|周)[一二三四五六日天]/i;
 const YEAR_FIRST = /^(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[日.]?(.*)$/;
@@ -61,7 +62,8 @@ export class DateReader {
   read(cell: string): number | undefined {
     // Ticks of 100 ns pass 2^53, so the last four digits are dropped as text.
     if (FILETIME.test(cell)) return Number(cell.slice(0, -4)) - MS_FROM_1601_TO_1970;
-    const text = cell.replace(WEEKDAY, '').trim();
+    const text = cell.normalize('NFKC').replace(WEEKDAY, '').trim();
+    if (GROUPED.test(text)) return this.read(text.replace(/\D/g, ''));
     if (NO_VALUE.test(text)) return NaN;
     let parts;
     if ((parts = YEAR_FIRST.exec(text)))

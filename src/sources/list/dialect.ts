@@ -5,6 +5,8 @@ export interface Dialect {
   terminator: typeof LINE_FEED | typeof CARRIAGE_RETURN | typeof NUL;
   /** Whether `\` separates in relative paths. After a drive letter or `\\` it always does. */
   windows: boolean;
+  /** Most lines end in spaces, which are then no part of their names. */
+  isPadded?: boolean;
 }
 
 export const WINDOWS_PATH = /^"?([a-z]:[\\/]|\\\\)/i;
@@ -21,6 +23,11 @@ export function terminatorOf(head: Uint8Array): Dialect['terminator'] {
   const lineFeeds = countOf(head, LINE_FEED);
   if (nuls + lineFeeds > 0) return nuls >= lineFeeds ? NUL : LINE_FEED;
   return head.includes(CARRIAGE_RETURN) ? CARRIAGE_RETURN : LINE_FEED;
+}
+
+export function isPadded(lines: string[]): boolean {
+  const paths = lines.filter((line) => line.trim() !== '');
+  return paths.filter((line) => line.endsWith(' ')).length > Math.max(1, paths.length / 2);
 }
 
 export async function hasSlash(bytes: ListBytes): Promise<boolean> {

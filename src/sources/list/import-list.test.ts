@@ -27,6 +27,7 @@ describe('a list gives its paths as listed', () => {
     ['no slash at all', '.\\a\\b\na\\c', ['a/', 'a/b', 'a/c']],
     ['quotes', '"C:\\a b"\r\nC:\\c\r\n"C:\\d,""e"""', ['C:/', 'C:/a b', 'C:/c', 'C:/d,"e"']],
     ['a quote in a name', '"a/b\n"a/c" d', ['"a/', '"a/b', '"a/c" d']],
+    ['padding', '/a   \r\n/a/b \r\n/a/cd\r\n', ['/a/', '/a/b', '/a/cd']],
     ['CR alone', '/a\r/b\r', ['/a', '/b']],
     ['a title', 'Files on my disk\n\n/a\n/b\n', ['/a', '/b']],
     ['find path', 'path\npath/a\n', ['path/', 'path/a']],

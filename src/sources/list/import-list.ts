@@ -5,7 +5,7 @@ import { SourceError } from '../failure.ts';
 import { MOST_ENTRIES } from '../limits.ts';
 import type { ListAnswers, ListQuestion } from '../state.ts';
 import { NUL, SLASH } from './bytes.ts';
-import { WINDOWS_PATH, hasSlash } from './dialect.ts';
+import { WINDOWS_PATH, hasSlash, isPadded } from './dialect.ts';
 import { legacyReadings } from './legacy-encodings.ts';
 import { refuseLookAlikes, titleLines } from './look-alikes.ts';
 import { PathParser } from './path-parser.ts';
@@ -105,7 +105,8 @@ class ListImport {
       WINDOWS_PATH.test(first) || !(sample.head.includes(SLASH) || (await hasSlash(bytes)));
 
     const builder = new IndexBuilder();
-    const parser = new PathParser(builder, { terminator, windows }, title);
+    const dialect = { terminator, windows, isPadded: terminator !== NUL && isPadded(sample.lines) };
+    const parser = new PathParser(builder, dialect, title);
     const chunks = after(bytes, sample.startOfLine(title))(this.#reading(builder));
     const lines = wholeLines(chunks, terminator, () => parser.endlessLine());
     return { builder, roots: parser.roots, incomplete: await this.#feed(lines, parser, builder) };

@@ -144,6 +144,7 @@ export class PathParser {
     }
 
     const roles = this.#roles;
+    const { isPadded } = this.#dialect;
     for (; ; at++) {
       const start = at;
       let unusual = PLAIN;
@@ -155,7 +156,8 @@ export class PathParser {
       if (role === FORBIDDEN) throw new SourceError('not-a-list', String(this.#line));
 
       const isFolder = role === SEPARATOR;
-      const end = bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN ? at - 1 : at;
+      let end = bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN ? at - 1 : at;
+      if (isPadded && !isFolder) while (end > start && bytes[end - 1] === SPACE) end--;
       if (end - lineStart > LONGEST_PATH && end > start) this.#checkLength(bytes, lineStart, end);
       if (!isFolder && start === lineStart && isBlank(bytes, start, end)) {
         // No program writes two NULs in a row into a list, but most binary files hold them.

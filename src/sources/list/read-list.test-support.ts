@@ -1,6 +1,7 @@
 import { IS_FOLDER, IS_HIDDEN } from '../../index/format.ts';
 import { UNKNOWN } from '../../index/layout.ts';
 import { Segment } from '../../index/segment.ts';
+import { loadingAsNeeded } from '../../text/on-demand.ts';
 import { importList, type ImportOptions } from './import-list.ts';
 
 type Details = [size: number | null, modified: number | null];
@@ -12,7 +13,7 @@ export async function entriesOfList(
 ): Promise<Map<string, Details>> {
   const { builder } = await importList(new Blob([content]), options);
   const entries = new Map<string, Details>();
-  for (const segment of builder.build().map(Segment.of)) {
+  for (const segment of (await loadingAsNeeded(() => builder.build())).map(Segment.of)) {
     for (let entry = 0; entry < segment.layout.entries; entry++) {
       if (segment.has(entry, IS_HIDDEN)) continue;
       const known = (column: 'size' | 'modified'): number | null =>

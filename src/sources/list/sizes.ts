@@ -20,7 +20,7 @@ export function unitOfHeading(heading: string): number {
 export function readSize(cell: string, headingUnit: number): number | undefined {
   let size = Number(cell) * headingUnit;
   if (!/^\d+$/.test(cell)) {
-    const text = cell.trim();
+    const text = cell.normalize('NFKC').trim();
     if (NO_VALUE.test(text)) return NaN;
     const suffix = UNIT.exec(text);
     const unit = suffix ? bytesIn(suffix[1]) : headingUnit;

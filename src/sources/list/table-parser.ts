@@ -12,8 +12,8 @@ import { TableRows } from './table-rows.ts';
 
 const FOLDER_ATTRIBUTE = 16;
 const FOLDER_TYPE = /^\s*(d|dir|directory|(file )?folder|文件夹|目录)\s*$/i;
-/** A rule below the header, or a sum below the rows. */
-const NO_PATH = /^\s*(-*|(grand )?total:?|sum|合计|总计|#TYPE .*)\s*$/i;
+/** A rule below the header, or a sum or a code fence below the rows. */
+const NO_PATH = /^\s*(-*|```\w*|(grand )?total:?|sum|合计|总计|#TYPE .*)\s*$/i;
 
 function isFolderRow(cells: string[], { columns }: TableHeader): boolean {
   const attributes = columns.attributes >= 0 ? (cells[columns.attributes] ?? '') : '';

@@ -38,6 +38,7 @@ describe('the same entries come from', () => {
     ['CR alone', EFU.replaceAll('\n', '')],
     ['blank and empty rows', `\r\n${EFU.replaceAll('\r\n', '\r\n\r\n,,,,\r\n')}`],
     ['a title and a total', `Disk C, March\n\n${EFU}Total,1234\n`],
+    ['a code fence', `\`\`\`csv\n${EFU}\`\`\`\n`],
     ['two files joined', EFU + EFU],
     ['a short row', `${EFU}C:\\空\\\n${EFU}`],
     [
@@ -136,6 +137,8 @@ test.each([
   ['45365.63125', MARCH_14],
   [`${MARCH_14}`, MARCH_14],
   ['116444736000000000', 0],
+  ['116.444.736.000.000.000', 0],
+  ['２０２４/３/１４ １５:０９', MARCH_14],
   ['18446744073709551615', NaN],
   ['N/A', NaN],
   ['14 Foo 2024', undefined],
