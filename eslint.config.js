@@ -21,7 +21,13 @@ const LAYERS = {
   ui: [],
 };
 const FOLDERS = [...Object.keys(LAYERS), 'shaders'];
-const OPEN_TO_UI = ['workers/surface', 'query/operators', 'query/complete', 'query/families'];
+const OPEN_TO_UI = [
+  'workers/surface',
+  'workers/lifeline',
+  'query/operators',
+  'query/complete',
+  'query/families',
+];
 
 function importRule(layer) {
   const closed = FOLDERS.filter((folder) => folder !== layer && !LAYERS[layer].includes(folder));

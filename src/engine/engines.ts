@@ -47,7 +47,7 @@ export class Engines {
 
   hideEntries(key: string, segment: Segment, entries: number[]): void {
     this.cpu.removeFromCache(key, segment, entries);
-    if (this.gpu.engine?.lookUpCache(key)) this.gpu.engine.removeFromCache(key, segment, entries);
+    this.gpu.hideEntries(key, segment, entries);
   }
 
   /** Only a request for the GPU by name waits for its caches. */
@@ -58,7 +58,8 @@ export class Engines {
     if (choice === 'gpu') {
       const engine = await this.gpu.load();
       if (engine) return { engine, fallback: undefined };
-      return onCpu((await this.gpu.hasAdapter('any')) ? 'gpu-failed' : 'no-gpu');
+      if (!(await this.gpu.hasAdapter('any'))) return onCpu('no-gpu');
+      return onCpu(this.gpu.isOverBudget ? 'gpu-budget' : 'gpu-failed');
     }
     const gpu = this.hardwareGpu();
     const prefersGpu = gpu && this.costs.faster(shapeOf(job)) === 'gpu';

@@ -1,3 +1,7 @@
+import { holdLock } from './locks.ts';
+
+const NOTICEABLE_WAIT_MS = 1000;
+
 /** Lets one tab at a time change the library. Work within a tab shares the lock. */
 export class WriteLock {
   /** Another tab has the lock, and this one wants it. */
@@ -35,18 +39,4 @@ export class WriteLock {
     if (this.isWaiting) noteWaiting(false);
     return release;
   }
-}
-
-const NOTICEABLE_WAIT_MS = 1000;
-
-/**
- * Resolves to the function that releases the lock. Where the browser gives no locks, as on plain
- * HTTP or with storage blocked, every caller gets its way at once.
- */
-export function holdLock(name: string): Promise<() => void> {
-  return new Promise((resolve) => {
-    const withoutLock = (): void => resolve(() => {});
-    if (!navigator.locks) return withoutLock();
-    navigator.locks.request(name, () => new Promise<void>(resolve)).catch(withoutLock);
-  });
 }

@@ -3,13 +3,15 @@
 //   drops, source panel  -> Library  -> worker -> library states -> Library  -> progress, alerts
 //   keys, context menu   -> Selection, EntryActions
 //   Search <-> the address bar
-import { proxy, wrap, type Remote } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { IndexEvent, IndexSurface } from '../workers/surface.ts';
 import { EntryActions } from './entries/actions.ts';
+import { restartingWorker } from './restarting-worker.ts';
 import { FolderSizes } from './results/folder-sizes.svelte.ts';
 import { Selection } from './results/selection.svelte.ts';
 import { AddressBar } from './search/address-bar.ts';
 import { Search } from './search/search.svelte.ts';
+import { keepGpuConfigured } from './settings/gpu-settings.svelte.ts';
 import { notices } from './shell/notices.svelte.ts';
 import { Panels } from './shell/panels.svelte.ts';
 import { Library } from './library/library.svelte.ts';
@@ -28,13 +30,18 @@ export interface App {
 }
 
 export function startApp(): App {
-  const thread = new Worker(new URL('../workers/index.worker.ts', import.meta.url), {
-    type: 'module',
-  });
-  thread.addEventListener('error', (event) => {
-    notices.alert((words) => words.failures.worker(event.message));
-  });
-  const worker = wrap<IndexSurface>(thread);
+  const worker = restartingWorker(
+    () => new Worker(new URL('../workers/index.worker.ts', import.meta.url), { type: 'module' }),
+    {
+      restarted() {
+        // Only what had been saved comes back.
+        if (library.state.busy) notices.alert((words) => words.failures.restarted);
+        connect();
+        search.change({});
+      },
+      failed: (detail) => notices.alert((words) => words.failures.worker(detail)),
+    },
+  );
 
   const search = new Search(worker);
   const library = new Library(worker, () => search.refresh());
@@ -47,7 +54,10 @@ export function startApp(): App {
 
   function receive(event: IndexEvent): void {
     if (event.type === 'library') {
+      const hadSources = library.state.sources.length > 0;
       library.state = event.state;
+      // Or the browser may clear the index when the disk fills. Only the page can ask.
+      if (!hadSources && event.state.sources.length > 0) void navigator.storage?.persist();
       return;
     }
     search.receive(event.answer);
@@ -55,7 +65,12 @@ export function startApp(): App {
     addressBar.updateSoon();
   }
 
-  worker.connect(proxy(receive)).catch(notices.unexpected);
+  function connect(): void {
+    worker.connect(proxy(receive)).catch(notices.unexpected);
+  }
+
+  connect();
+  keepGpuConfigured(worker);
   addressBar.restore();
   return app;
 }

@@ -1,10 +1,12 @@
 import { expose } from 'comlink';
 import { Searcher } from '../engine/searcher.ts';
 import { Library } from '../sources/library.ts';
+import type { StartWatch } from '../sources/watch/contract.ts';
 import { IndexStore } from '../storage/index-store.ts';
 import { browsingSurface } from './browsing.ts';
 import { textSurface } from './content-surface.ts';
 import { exposeDiagnostics } from './diagnostics.ts';
+import { holdLifeline, onDeath } from './lifeline.ts';
 import { startIngest } from './start-ingest.ts';
 import type { IndexEvent, IndexSurface } from './surface.ts';
 
@@ -15,17 +17,31 @@ interface Services {
 
 const connection = Promise.withResolvers<(event: IndexEvent) => void>();
 
+function spawnScanner(): Worker {
+  const worker = new Worker(new URL('./scan.worker.ts', import.meta.url), { type: 'module' });
+  onDeath(worker, () => worker.dispatchEvent(new ErrorEvent('error')));
+  return worker;
+}
+
+function lazyWatches(store: IndexStore): StartWatch {
+  let loading: Promise<StartWatch> | undefined;
+  return async (source, justCrawled) => {
+    loading ??= import('./start-watch.ts').then(({ prepareWatches }) => prepareWatches(store));
+    return (await loading)(source, justCrawled);
+  };
+}
+
 async function start(): Promise<Services> {
   const store = new IndexStore();
   const emit = await connection.promise;
   const searcher = await Searcher.create({
     onAnswer: (answer) => emit({ type: 'answer', answer }),
-    spawnScanner: () =>
-      new Worker(new URL('./scan.worker.ts', import.meta.url), { type: 'module' }),
+    spawnScanner,
   });
   exposeDiagnostics(searcher);
-  const library = new Library({ index: searcher, store, startIngest }, (state) =>
-    emit({ type: 'library', state }),
+  const library = new Library(
+    { index: searcher, store, startIngest, startWatch: lazyWatches(store) },
+    (state) => emit({ type: 'library', state }),
   );
   void library.open();
   return { searcher, library };
@@ -46,6 +62,8 @@ const surface: IndexSurface = {
   search: (request) => ready.then(({ searcher }) => searcher.search(request)),
   moveWindow: (id, window) => ready.then(({ searcher }) => searcher.moveWindow(id, window)),
   engineReports: () => ready.then(({ searcher }) => searcher.engineReports()),
+  configureGpu: (settings) =>
+    ready.then(({ searcher }) => searcher.engines.gpu.configure(settings)),
 
   addFolder: (handle) => ready.then(({ library }) => library.addFolder(handle)),
   addList: (file) => ready.then(({ library }) => library.addList(file)),
@@ -53,6 +71,7 @@ const surface: IndexSurface = {
   cancelSource: (id) => ready.then(({ library }) => library.cancel(id)),
   removeSource: (id) => ready.then(({ library }) => library.remove(id)),
   folderHandle: (id) => ready.then(({ library }) => library.folderHandle(id)),
+  noteGone: (id, path) => ready.then(({ library }) => library.noteGone(id, path)),
   dismissFailure: (id) => ready.then(({ library }) => library.dismissFailure(id)),
 
   ranking: () => ready.then(({ library }) => library.ranking()),
@@ -60,4 +79,5 @@ const surface: IndexSurface = {
   noteOpened: (path) => ready.then(({ library }) => library.noteOpened(path)),
 };
 
+holdLifeline();
 expose(surface);

@@ -2,6 +2,7 @@ import { expose, transfer } from 'comlink';
 import type { PackedSegment } from '../index/builder.ts';
 import type { IngestJob, IngestListener, IngestOutcome } from '../sources/ingest-job.ts';
 import { ingest } from '../sources/ingest.ts';
+import { holdLifeline } from './lifeline.ts';
 
 export interface IngestSurface {
   run(job: IngestJob, listener: IngestListener): Promise<IngestOutcome>;
@@ -26,4 +27,5 @@ const surface: IngestSurface = {
   cancel: () => cancellation.abort(),
 };
 
+holdLifeline();
 expose(surface);

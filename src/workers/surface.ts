@@ -1,6 +1,7 @@
 // All that the page knows of the index worker.
 import type { Answer, RowWindow, SearchRequest } from '../engine/answer.ts';
 import type { EngineReport } from '../engine/engine.ts';
+import type { GpuSettings } from '../engine/gpu-keeper.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
 import type { LibraryState } from '../sources/state.ts';
 import type { BrowsingSurface } from './browsing.ts';
@@ -8,6 +9,7 @@ import type { TextSurface } from './content-surface.ts';
 
 export * from '../engine/answer.ts';
 export type { EngineReport } from '../engine/engine.ts';
+export type { GpuSettings };
 export type { RankingPreferences } from '../index/ranking.ts';
 export type * from '../sources/state.ts';
 export type * from './browsing.ts';
@@ -39,6 +41,8 @@ export interface IndexSurface extends BrowsingSurface, TextSurface {
   removeSource(id: string): Promise<void>;
   /** For asking permission and opening files, which only the page may do. */
   folderHandle(id: string): Promise<FileSystemDirectoryHandle | undefined>;
+  /** The page has found that this file no longer exists. */
+  noteGone(source: string, path: string): Promise<void>;
   dismissFailure(id: number): void;
 
   ranking(): Promise<RankingPreferences>;
@@ -46,4 +50,5 @@ export interface IndexSurface extends BrowsingSurface, TextSurface {
   noteOpened(path: string): Promise<void>;
 
   engineReports(): Promise<EngineReport[]>;
+  configureGpu(settings: GpuSettings): void;
 }

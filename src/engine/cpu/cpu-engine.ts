@@ -19,7 +19,7 @@ import singleKernelsUrl from './generated/single.wasm?url&no-inline';
 import { Heap, Scratch } from './heap.ts';
 import { CHUNK_SIZE, TALLY_WORDS } from './job-format.ts';
 import { jobWords } from './job.ts';
-import { ScanPool } from './pool.ts';
+import { ScanPool, ThreadLost } from './pool.ts';
 import type { Kernels } from './scanner.ts';
 import { Selection } from './selection.ts';
 
@@ -90,6 +90,16 @@ export class CpuEngine extends Engine<CpuResident> {
 
   async match(job: MatchJob, collect: Collector): Promise<boolean> {
     this.isStopped = false;
+    for (let losses = 0; ; losses++) {
+      try {
+        return await this.matchOnce(job, collect);
+      } catch (error) {
+        if (!(error instanceof ThreadLost) || losses === MOST_THREADS) throw error;
+      }
+    }
+  }
+
+  private async matchOnce(job: MatchJob, collect: Collector): Promise<boolean> {
     this.beginProgress();
     const residents = this.residents();
     const writer = new PlanWriter();

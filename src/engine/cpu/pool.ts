@@ -13,8 +13,12 @@ const CHUNKS_PER_THREAD = 16;
 /** How long the calling thread works before it looks for a newer query. */
 const SLICE_MS = 4;
 
+/** Its share of the task is in an unknown state, so the whole match must be run again. */
+export class ThreadLost extends Error {}
+
 class Helper {
   isReady = false;
+  isLost = false;
   private settle: ((reply: ScanReply) => void) | undefined;
 
   constructor(
@@ -24,6 +28,7 @@ class Helper {
     worker.onmessage = ({ data }: MessageEvent<ScanReply>) => this.settle?.(data);
     worker.onerror = (event) => {
       event.preventDefault();
+      this.isLost = this.isReady;
       this.isReady = false;
       this.settle?.(event.message || 'A scanning thread failed.');
     };
@@ -71,6 +76,7 @@ export class ScanPool {
     const task = { ...work, tickets: this.tickets.reserve(4 * (work.chunks + 1)) };
     this.ticketsOf(task).fill(0);
     this.running = task;
+    this.replaceLostHelpers();
     const helpers = this.helpers
       .filter((helper) => helper.isReady)
       .slice(0, task.regex ? task.chunks - 1 : Math.floor(task.chunks / CHUNKS_PER_THREAD));
@@ -88,6 +94,7 @@ export class ScanPool {
       await Promise.all(replies);
     }
     const failure = (await Promise.all(replies)).find((reply) => reply !== undefined);
+    if (helpers.some((helper) => helper.isLost)) throw new ThreadLost(failure);
     if (failure) throw new Error(failure);
   }
 
@@ -106,8 +113,17 @@ export class ScanPool {
     this.heap.free(this.ownScratch);
   }
 
-  private async startHelper(): Promise<void> {
-    const helper = new Helper(this.spawn(), this.heap.allocate(THREAD_SCRATCH_BYTES));
+  /** One that never got ready is not lost, so a script that cannot load is not tried for ever. */
+  private replaceLostHelpers(): void {
+    for (const lost of this.helpers.filter((helper) => helper.isLost)) {
+      lost.worker.terminate();
+      this.helpers = this.helpers.filter((helper) => helper !== lost);
+      void this.startHelper(lost.scratch);
+    }
+  }
+
+  private async startHelper(scratch = this.heap.allocate(THREAD_SCRATCH_BYTES)): Promise<void> {
+    const helper = new Helper(this.spawn(), scratch);
     this.helpers.push(helper);
     const setup = { module: this.module, memory: this.heap.memory, scratch: helper.scratch };
     helper.isReady = (await helper.ask(setup)) === undefined;

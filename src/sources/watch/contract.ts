@@ -22,5 +22,4 @@ export interface Watch {
   stop(): Promise<void>;
 }
 
-/** After a crawl it resolves once changes are being noticed, and otherwise at once. */
 export type StartWatch = (source: WatchedSource, justCrawled: boolean) => Promise<Watch>;

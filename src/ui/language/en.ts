@@ -78,6 +78,7 @@ export const en = {
     nothingIndexed: 'Nothing indexed yet',
     fallbacks: {
       'no-gpu': 'no GPU is available',
+      'gpu-budget': 'The index is larger than the GPU memory set in Settings, so the CPU answered.',
       'gpu-failed': 'the GPU failed',
       regex: 'regular expressions run on the CPU',
     } satisfies Record<NonNullable<Answer['fallback']>, string>,
@@ -147,7 +148,8 @@ export const en = {
       'no-permission': (name: string) => `The browser has no permission to read ${name}.`,
       'save-failed': (name: string) =>
         `${name} could not be saved. It can be searched until this page is closed.`,
-      damaged: (name: string) => `The stored index of ${name} is damaged. Add it again.`,
+      damaged: (name: string) =>
+        `The stored index of ${name} is damaged, and must be rebuilt from its folder or list.`,
       'newer-format': (name: string) => `${name} was indexed by a newer version of Xun.`,
       unexpected: (name: string) => `Something went wrong with ${name}.`,
     } satisfies Record<Failure['cause'], (name: string) => string>,
@@ -156,6 +158,10 @@ export const en = {
       `The browser does not let a page open ${name}. It keeps system folders, and home, Desktop, Documents and Downloads as a whole, to itself. Add a folder inside it, or a path list.`,
     noFolderAccess:
       'This browser does not let a page open folders. Use Chrome or Edge, or add a path list.',
+    restarted:
+      'The search engine stopped and was started again. Add again whatever was still being indexed.',
+    rebuild: 'Rebuild',
+    waitsForOtherTab: 'Waiting for another tab to finish indexing.',
     worker: (detail: string | undefined) =>
       `The search engine stopped. Reload the page. ${detail ?? ''}`,
     unexpected: (detail: string) => `Something went wrong: ${detail}`,

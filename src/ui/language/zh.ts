@@ -72,6 +72,7 @@ export const zh: Messages = {
     nothingIndexed: '尚未建立索引',
     fallbacks: {
       'no-gpu': '没有可用的 GPU',
+      'gpu-budget': '索引超出了设置中的显存上限，已改用 CPU 搜索。',
       'gpu-failed': 'GPU 出错',
       regex: '正则表达式由 CPU 处理',
     },
@@ -133,7 +134,7 @@ export const zh: Messages = {
       unreadable: (name) => `无法读取 ${name}。`,
       'no-permission': (name) => `浏览器没有读取 ${name} 的权限。`,
       'save-failed': (name) => `无法保存 ${name} 的索引。关闭页面前仍可搜索。`,
-      damaged: (name) => `${name} 的索引已损坏，请重新添加。`,
+      damaged: (name) => `${name} 已保存的索引已损坏，需要从原文件夹或列表重建。`,
       'newer-format': (name) => `${name} 的索引来自更新版本的“寻”。`,
       unexpected: (name) => `处理 ${name} 时出错。`,
     },
@@ -141,6 +142,9 @@ export const zh: Messages = {
     folderRefused: (name) =>
       `浏览器不允许网页打开 ${name}。系统文件夹，以及整个主目录、桌面、文档和下载都受此限制。请添加其中的子文件夹，或使用路径列表。`,
     noFolderAccess: '这个浏览器不允许网页打开文件夹。请改用 Chrome 或 Edge，或添加路径列表。',
+    restarted: '搜索引擎意外停止，现已重新启动。尚未完成索引的来源请重新添加。',
+    rebuild: '重建',
+    waitsForOtherTab: '正在等待另一个标签页完成索引。',
     worker: (detail) => `搜索引擎已停止，请刷新页面。${detail ?? ''}`,
     unexpected: (detail) => `出错了：${detail}`,
   },

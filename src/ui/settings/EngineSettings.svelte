@@ -1,16 +1,22 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { EngineChoice, EngineReport } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
   import { ENGINE_CHOICES } from '../search/url.ts';
   import { notices } from '../shell/notices.svelte.ts';
   import Choice from './Choice.svelte';
+  import { ENGINE_WORDS } from './engine-words.ts';
+  import { BUDGETS_MB, POWER_CHOICES, gpuChoices } from './gpu-settings.svelte.ts';
   import { prefer } from './preferences.svelte.ts';
 
   const { app }: { app: App } = $props();
   const words = $derived(language.words.settings);
+  const more = $derived(ENGINE_WORDS[language.code]);
+  const budgetNames = { 128: '128 MB', 512: '512 MB', 1024: '1 GB', 2048: '2 GB' };
 
+  let storage: { bytes: number; isPersistent: boolean } | undefined = $state.raw();
   let reports: EngineReport[] = $state.raw([]);
 
   function loadReports(): void {
@@ -24,18 +30,52 @@
     void app.search.settled().then(loadReports);
   }
 
-  function describe({ kind, available, device, software, memoryBytes }: EngineReport): string {
+  async function chooseGpu(changes: Partial<typeof gpuChoices.value>): Promise<void> {
+    gpuChoices.value = { ...gpuChoices.value, ...changes };
+    await tick();
+    app.search.change({});
+    await app.search.settled();
+    loadReports();
+  }
+
+  async function loadStorage(): Promise<void> {
+    const [{ usage = 0 }, isPersistent] = await Promise.all([
+      navigator.storage.estimate(),
+      navigator.storage.persisted(),
+    ]);
+    storage = { bytes: usage, isPersistent };
+  }
+
+  function residents(caches: string[]): string {
+    const sources = caches.flatMap((id) => app.library.source(id) ?? []);
+    const names = sources.map(({ name }) => defused(name));
+    return names.length > 0 ? more.resident(names) : more.nothingResident;
+  }
+
+  function describe({
+    kind,
+    available,
+    device,
+    software,
+    memoryBytes,
+    caches,
+  }: EngineReport): string {
     if (!available) return words.unavailable;
     return [
       kind === 'cpu' ? words.threads(Number(device)) : device,
       software && words.software,
       words.memory(language.formats.size(memoryBytes)),
+      kind === 'gpu' && residents(caches),
     ]
       .filter(Boolean)
       .join(' · ');
   }
 
-  onMount(loadReports);
+  onMount(() => {
+    loadReports();
+    // Where storage is blocked there is nothing to show.
+    loadStorage().catch(() => undefined);
+  });
 </script>
 
 <Choice
@@ -46,11 +86,34 @@
   onchoose={choose}
 />
 <p class="hint">{words.engineHint}</p>
+<Choice
+  label={more.power}
+  values={POWER_CHOICES}
+  names={more.powers}
+  value={gpuChoices.value.power}
+  onchoose={(power) => chooseGpu({ power })}
+/>
+<Choice
+  label={more.budget}
+  values={BUDGETS_MB}
+  names={budgetNames}
+  value={gpuChoices.value.budget}
+  onchoose={(budget) => chooseGpu({ budget })}
+/>
+<p class="hint">{more.budgetHint}</p>
 <dl class="hint">
   {#each reports as report (report.kind)}
     <dt>{report.kind.toUpperCase()}</dt>
     <dd>{describe(report)}</dd>
   {/each}
+  {#if storage}
+    <dt>{more.storage}</dt>
+    <dd>
+      {more.stored(language.formats.size(storage.bytes))} · {storage.isPersistent
+        ? more.persistent
+        : more.evictable}
+    </dd>
+  {/if}
 </dl>
 
 <style>
@@ -58,8 +121,8 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0 12px;
-    /* Room for both lines, so that the dialog does not jump when they arrive. */
-    min-height: 2lh;
+    /* Room for all three lines, so that the dialog does not jump when they arrive. */
+    min-height: 3lh;
   }
 
   dt {

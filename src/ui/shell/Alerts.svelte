@@ -14,12 +14,26 @@
     const place = /^\d+$/.test(detail) ? words.failures.line(detail) : detail;
     return words.failures.causes[cause](subject) + (place && words.aside(place));
   }
+
+  /** A folder is read again. Anything else has to be given again. */
+  function rebuilder({ id, cause, source: sourceId }: Failure): (() => void) | undefined {
+    const source = library.source(sourceId ?? '');
+    if (!source || (cause !== 'damaged' && cause !== 'save-failed')) return undefined;
+    return () => {
+      library.dismissFailure(id);
+      if (source.kind === 'list') library.pickLists();
+      else void library.rescan(source);
+    };
+  }
 </script>
 
-{#snippet alert(text: string, dismiss: () => void)}
+{#snippet alert(text: string, dismiss: () => void, rebuild?: () => void)}
   <div class="alert">
     <TriangleAlert size={15} />
     <p role="alert">{defused(text)}</p>
+    {#if rebuild}
+      <button class="plain-button" onclick={rebuild}>{words.failures.rebuild}</button>
+    {/if}
     <button
       class="plain-button"
       onclick={() => {
@@ -34,11 +48,14 @@
 
 <div class="alerts">
   {#each library.state.failures as failure (failure.id)}
-    {@render alert(describe(failure), () => library.dismissFailure(failure.id))}
+    {@render alert(describe(failure), () => library.dismissFailure(failure.id), rebuilder(failure))}
   {/each}
   {#each notices.alerts as wording (wording)}
     {@render alert(wording(words), () => notices.dismiss(wording))}
   {/each}
+  {#if library.state.waitsForOtherTab}
+    <p class="alert" role="alert">{words.failures.waitsForOtherTab}</p>
+  {/if}
 </div>
 
 <style>

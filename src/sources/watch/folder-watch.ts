@@ -1,0 +1,178 @@
+// The index worker's end of a watch. It waits until the folder can be read and this tab is the one
+// that watches, runs a watcher, shows and saves its revisions, and starts another when that ends.
+import type { IndexStore } from '../../storage/index-store.ts';
+import type { StoredSegment } from '../../storage/stored-source.ts';
+import type { Problem } from '../failure.ts';
+import type { Link } from '../state.ts';
+import { ChangeSaver } from './change-saver.ts';
+import type { Watch, WatchedSource } from './contract.ts';
+import { sleep } from './follow-ups.ts';
+import type { LayerState } from './layer.ts';
+import type { WatchQuota } from './watch-quota.ts';
+import type { WatchJob, WatchListener } from './watcher.ts';
+
+const RECONNECT_EVERY_MS = 2000;
+const FIRST_RESTART_MS = 200;
+/** A watcher that has lasted this long is started again without delay. */
+const STEADY_MS = 60_000;
+
+export interface RunningWatcher {
+  /** Never rejects. Undefined also if the worker died. */
+  ended: Promise<Problem | undefined>;
+  check(path: string): void;
+  close(): void;
+}
+
+export interface WatchServices {
+  store: IndexStore;
+  quota: WatchQuota;
+  /** Of all tabs, one watches. */
+  turn: { isOurs: boolean; comes: Promise<unknown> };
+  startWatcher(job: WatchJob, listener: WatchListener): RunningWatcher;
+}
+
+async function obstacleTo(handle: FileSystemDirectoryHandle): Promise<Link | undefined> {
+  try {
+    await handle.keys().next();
+    return undefined;
+  } catch (error) {
+    const isRefused = error instanceof DOMException && error.name === 'NotAllowedError';
+    return isRefused ? 'no-permission' : 'unplugged';
+  }
+}
+
+export class FolderWatch implements Watch {
+  link: Link | undefined = 'checking';
+  readonly #saver: ChangeSaver;
+  #isWatcherBusy = true;
+  #isStopped = false;
+  #watcher: RunningWatcher | undefined;
+  #revising: Promise<unknown> = Promise.resolve();
+  /** Ending a worker in the middle of `observe` would pass for a crash. */
+  #observing: PromiseWithResolvers<void> | undefined;
+
+  constructor(
+    private readonly source: WatchedSource,
+    private readonly services: WatchServices,
+    justCrawled: boolean,
+  ) {
+    this.#saver = new ChangeSaver(source, services.store);
+    void this.#run(justCrawled);
+  }
+
+  get isBusy(): boolean {
+    return this.#isWatcherBusy || this.#saver.saving !== undefined;
+  }
+
+  check(path: string): boolean {
+    this.#watcher?.check(path);
+    return this.#watcher !== undefined;
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    await this.#closeWatcher();
+  }
+
+  async #run(justCrawled: boolean): Promise<void> {
+    const { handle } = this.source.identity;
+    const { turn } = this.services;
+    if (!handle) return this.#setStatus('no-permission', false);
+    for (let restarts = 0; !this.#isStopped; justCrawled = false) {
+      const obstacle = (await obstacleTo(handle)) ?? (turn.isOurs ? undefined : 'other-tab');
+      if (this.#isStopped) return;
+      if (obstacle) {
+        this.#setStatus(obstacle, false);
+        await Promise.race([sleep(RECONNECT_EVERY_MS), ...(turn.isOurs ? [] : [turn.comes])]);
+        continue;
+      }
+      const start = performance.now();
+      const problem = await this.#watch(handle, justCrawled);
+      if (this.#isStopped) return;
+      if (problem) {
+        this.source.failed(problem);
+        return this.#setStatus(undefined, false);
+      }
+      if (performance.now() - start > STEADY_MS) restarts = 0;
+      this.#setStatus('checking', false);
+      await sleep(Math.min(STEADY_MS, FIRST_RESTART_MS * 2 ** restarts++));
+    }
+  }
+
+  async #watch(
+    handle: FileSystemDirectoryHandle,
+    justCrawled: boolean,
+  ): Promise<Problem | undefined> {
+    const { identity, content } = this.source;
+    const { quota } = this.services;
+    const { mostFolders } = quota;
+    const { exclusions } = identity;
+    const isCurrent = (): boolean => !this.#isStopped && this.#watcher === watcher;
+    this.#setStatus('checking', true);
+    const watcher: RunningWatcher = this.services.startWatcher(
+      { handle, segments: content.segments, exclusions, justCrawled, mostFolders },
+      {
+        status: (link, isBusy) => void (isCurrent() && this.#setStatus(link, isBusy)),
+        revise: async (layers, folders) => {
+          if (!isCurrent()) return;
+          quota.noteGrowth(identity.id, folders);
+          await (this.#revising = this.#revise(layers));
+        },
+        askToObserve: async (folders) => {
+          if (!isCurrent()) return 'unsupported';
+          this.#observing = Promise.withResolvers();
+          const refusal = await quota.take(identity.id, folders);
+          if (refusal) this.#observing.resolve();
+          return refusal;
+        },
+        observeReturned: async () => {
+          await quota.survived(identity.id);
+          this.#observing?.resolve();
+        },
+        verified: () => void (isCurrent() && this.#keep({ indexedAt: Date.now() })),
+      },
+    );
+    this.#watcher = watcher;
+    const problem = await watcher.ended;
+    this.#observing?.resolve();
+    await this.#closeWatcher();
+    return problem;
+  }
+
+  /** The Blobs being saved were made in the watcher's worker, so that goes last. */
+  async #closeWatcher(): Promise<void> {
+    const watcher = this.#watcher;
+    this.#watcher = undefined;
+    await this.#observing?.promise;
+    await this.#revising.catch(() => undefined);
+    await this.#saver.saving;
+    if (!watcher) return;
+    watcher.close();
+    this.services.quota.giveBack(this.source.identity.id);
+  }
+
+  async #revise(layers: LayerState[]): Promise<void> {
+    const held = new Map(this.source.content.segments.map((each) => [each.id, each]));
+    const segments = layers.map(({ id, hidden, fresh }) => ({
+      ...((fresh?.stored ?? held.get(id)) as StoredSegment),
+      hidden,
+    }));
+    await this.source.show(
+      segments.map((each, place) => ({ ...each, ...layers[place].fresh?.packed })),
+    );
+    this.#keep({ segments });
+  }
+
+  #keep(changes: Partial<WatchedSource['content']>): void {
+    this.source.content = { ...this.source.content, ...changes };
+    this.#saver.noteChange();
+    this.source.changed();
+  }
+
+  #setStatus(link: Link | undefined, isBusy: boolean): void {
+    if (link === this.link && isBusy === this.#isWatcherBusy) return;
+    this.link = link;
+    this.#isWatcherBusy = isBusy;
+    this.source.changed();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Link } from '../../workers/surface.ts';
+
+const en = {
+  links: {
+    checking: 'Checking for changes…',
+    watched: 'Watched for changes',
+    'other-tab': 'Kept up to date by another tab',
+    'rescanned:too-many-folders':
+      'Rescanned from time to time: it has more folders than the browser can safely watch.',
+    'rescanned:crashed':
+      'Rescanned from time to time: the browser did not survive watching it last time.',
+    'rescanned:unsupported': 'Rescanned from time to time: the browser cannot watch it.',
+    'no-permission': 'Needs permission. Its entries may be out of date.',
+    unplugged: 'Cannot be reached. Its entries may be out of date.',
+  } satisfies Record<Link, string>,
+  reconnect: 'Reconnect',
+  reconnectTo: (name: string) => `Reconnect ${name}`,
+};
+
+const zh: typeof en = {
+  links: {
+    checking: '正在检查变更…',
+    watched: '正在实时监视变更',
+    'other-tab': '由另一个标签页保持更新',
+    'rescanned:too-many-folders': '文件夹过多，浏览器无法安全监视，改为定期重新扫描。',
+    'rescanned:crashed': '上次监视时浏览器意外退出，改为定期重新扫描。',
+    'rescanned:unsupported': '浏览器无法监视此文件夹，改为定期重新扫描。',
+    'no-permission': '需要授权，条目可能已过时。',
+    unplugged: '无法访问，条目可能已过时。',
+  },
+  reconnect: '重新连接',
+  reconnectTo: (name) => `重新连接 ${name}`,
+};
+
+export const WATCH_WORDS = { en, zh };
