@@ -1,6 +1,7 @@
 <!-- The line under the field. It keeps its height, so that the list does not jump while typing. -->
 <script lang="ts">
-  import FileOutput from '@lucide/svelte/icons/file-output';
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import Files from '@lucide/svelte/icons/files';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { App } from '../app.ts';
@@ -52,7 +53,8 @@
       </button>
     {/if}
     <div class="views">
-      <CommandButton {app} command="export"><FileOutput size={16} /></CommandButton>
+      <CommandButton {app} command="identical"><Files size={16} /></CommandButton>
+      <CommandButton {app} command="export"><FileDown size={16} /></CommandButton>
       <CommandButton {app} command="thumbnails" on={preferences.thumbnails}>
         <LayoutGrid size={16} />
       </CommandButton>
