@@ -1,5 +1,6 @@
 // From a path in the index to the file on disk.
 import { noteDroppedHandle } from '../sources/garbage.ts';
+import { isSnapshotOpen, snapshotFile } from '../sources/snapshot/files.ts';
 
 export interface FilePlace {
   source: string;
@@ -14,8 +15,8 @@ export interface Stamp {
 
 export type FileFacts = FilePlace & Stamp;
 
-/** What a source's files are opened through. A list has none. */
-export type FileSource = FileSystemDirectoryHandle;
+/** A live folder's handle, or a snapshot's channel. A list has neither. */
+export type FileSource = FileSystemDirectoryHandle | string;
 
 export type OpenFailure = 'unreadable' | 'no-permission' | 'from-list';
 
@@ -36,48 +37,57 @@ export function failureOf(error: unknown): OpenFailure {
 }
 
 export class FileOpener {
+  private readonly sources = new Map<string, Promise<FileSource | undefined>>();
   private readonly folders = new Map<string, Promise<FileSystemDirectoryHandle>>();
 
-  constructor(private readonly sourceOf: (source: string) => Promise<FileSource | undefined>) {}
+  constructor(private readonly lookUp: (source: string) => Promise<FileSource | undefined>) {}
 
   /** Why no file of the source can be opened, if that is so. */
   async refusal(source: string): Promise<OpenFailure | undefined> {
     const root = await this.sourceOf(source);
-    if (!root) return 'from-list';
+    if (typeof root !== 'object') return (await isSnapshotOpen(root)) ? undefined : 'from-list';
     return (await root.queryPermission()) === 'granted' ? undefined : 'no-permission';
   }
 
   async open({ source, path }: FilePlace): Promise<File> {
-    const slash = path.lastIndexOf('/');
-    const folder = await this.folder(source, path.slice(0, slash));
+    const root = await this.sourceOf(source);
+    if (!root) throw new DOMException('The source has no files.', 'NotFoundError');
     noteDroppedHandle();
+    if (typeof root === 'string') return snapshotFile(root, path);
+    const slash = path.lastIndexOf('/');
+    const folder = await this.folder(source, root, path.slice(0, slash));
     return (await folder.getFileHandle(path.slice(slash + 1))).getFile();
   }
 
   /** A source may have been given a new handle, and a missing folder may be back. */
   forgetFolders(): void {
+    this.sources.clear();
     this.folders.clear();
   }
 
-  private folder(source: string, path: string): Promise<FileSystemDirectoryHandle> {
+  private sourceOf(source: string): Promise<FileSource | undefined> {
+    let root = this.sources.get(source);
+    if (!root) this.sources.set(source, (root = this.lookUp(source)));
+    return root;
+  }
+
+  private folder(
+    source: string,
+    root: FileSystemDirectoryHandle,
+    path: string,
+  ): Promise<FileSystemDirectoryHandle> {
+    const slash = path.lastIndexOf('/');
+    // The first part of a path stands for the root itself.
+    if (slash < 0) return Promise.resolve(root);
     const key = `${source}/${path}`;
     let folder = this.folders.get(key);
     if (!folder) {
       if (this.folders.size > MOST_OPEN_FOLDERS) this.folders.clear();
-      this.folders.set(key, (folder = this.openFolder(source, path)));
+      noteDroppedHandle();
+      const parent = this.folder(source, root, path.slice(0, slash));
+      folder = parent.then((handle) => handle.getDirectoryHandle(path.slice(slash + 1)));
+      this.folders.set(key, folder);
     }
     return folder;
-  }
-
-  private async openFolder(source: string, path: string): Promise<FileSystemDirectoryHandle> {
-    noteDroppedHandle();
-    const slash = path.lastIndexOf('/');
-    if (slash >= 0) {
-      const parent = await this.folder(source, path.slice(0, slash));
-      return parent.getDirectoryHandle(path.slice(slash + 1));
-    }
-    const root = await this.sourceOf(source);
-    if (!root) throw new DOMException('The source has no files.', 'NotFoundError');
-    return root;
   }
 }

@@ -19,6 +19,8 @@ export interface ContentJob {
   /** Each once. Lines are counted and shown for those that are `shown`. */
   terms: { term: ContentTerm; shown: boolean }[];
   engine: EngineChoice;
+  /** The part of the GPU's budget that the index takes. */
+  indexGpuBytes: number;
   /** Left out when they are those of the job before. */
   candidates: CandidatePart[] | undefined;
   /** False after a cancel: only text in memory is searched. */
@@ -31,7 +33,7 @@ export interface ContentReport extends Pick<Answer, 'done' | 'engine' | 'fallbac
   searched: Uint32Array;
   /** For each term, the files that hold it. */
   holding: Uint32Array[];
-  status: Omit<ContentStatus, 'files' | 'bytes'>;
+  status: Omit<ContentStatus, 'files' | 'bytes' | 'unlisted'>;
 }
 
 export interface ContentHost {

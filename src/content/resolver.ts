@@ -132,7 +132,15 @@ export class ContentResolver implements Resolver {
     this.retain();
     const chosen = await this.choose(tree, request);
     if (!chosen || request.aborted) return this.surface?.stop();
-    const job = { id: 0, terms: termsOf(tree), engine, mayRead, candidates: undefined };
+    const indexGpuBytes = this.options.engines.gpu.engine?.memoryBytes() ?? 0;
+    const job = {
+      id: 0,
+      terms: termsOf(tree),
+      engine,
+      indexGpuBytes,
+      mayRead,
+      candidates: undefined,
+    };
     this.send((this.current = { job, request, state, chosen, report: undefined }), {});
     await this.expectation.wait(request);
   }
@@ -280,6 +288,7 @@ function statusOf(
   const fromList = status.unsearched['from-list'] + unlisted;
   return {
     ...status,
+    unlisted,
     filesDone: status.filesDone + unlisted,
     unsearched: { ...status.unsearched, 'from-list': fromList },
   };

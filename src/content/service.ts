@@ -7,6 +7,7 @@
 import type { RowWindow } from '../engine/answer.ts';
 import type { Line, MatchingLines } from '../engine/content-answer.ts';
 import { Heap } from '../engine/cpu/heap.ts';
+import { regexLibrary } from '../query/regex.ts';
 import { Candidates } from './candidates.ts';
 import { exportLines } from './export-lines.ts';
 import { FileOpener, type FilePlace } from './files.ts';
@@ -48,7 +49,8 @@ export class ContentService implements ContentSurface {
 
   static async create(host: ContentHost, options: ServiceOptions): Promise<ContentService> {
     const heap = new Heap(options.sharedMemory);
-    const response = await fetch(heap.isShared ? sharedKernelsUrl : singleKernelsUrl);
+    const url = heap.isShared ? sharedKernelsUrl : singleKernelsUrl;
+    const [response] = await Promise.all([fetch(url), regexLibrary.load()]);
     const module = await WebAssembly.compile(await response.arrayBuffer());
     const setup = { module, memory: heap.memory, scratch: heap.allocate(SCRATCH_BYTES) };
     return new ContentService(host, heap, new TextKernels(setup), options);
@@ -70,13 +72,13 @@ export class ContentService implements ContentSurface {
   }
 
   configure(settings: ContentSettings): void {
-    const { store, catalog, reader, scanners } = this.services;
+    const { store, catalog, reader } = this.services;
     const { version } = catalog;
     if (settings.fallbackEncoding !== this.settings.fallbackEncoding) catalog.forgetDecoded();
     this.settings = settings;
     reader.fallbackEncoding = settings.fallbackEncoding;
     store.setBudget(settings.textBytes);
-    scanners.setGpuBudget(settings.gpuBytes);
+    this.shareGpu(this.run?.job.indexGpuBytes ?? 0);
     if (this.run && catalog.version !== version) this.start(this.run.job);
   }
 
@@ -87,6 +89,7 @@ export class ContentService implements ContentSurface {
       reader.query = new ContentQuery(job.terms, this.kernels);
     }
     if (!job.mayRead) reader.interrupt();
+    this.shareGpu(job.indexGpuBytes);
     this.start(job);
   }
 
@@ -154,6 +157,11 @@ export class ContentService implements ContentSurface {
   release(): void {
     this.stop();
     this.services.scanners.release();
+  }
+
+  private shareGpu(indexBytes: number): void {
+    const { gpuBytes, powerPreference } = this.settings;
+    this.services.scanners.configureGpu(Math.max(0, gpuBytes - indexBytes), powerPreference);
   }
 
   private searchedFile(place: FilePlace): KnownFile | undefined {

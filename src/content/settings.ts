@@ -3,8 +3,9 @@ export interface ContentSettings {
   fallbackEncoding: string;
   /** How much text stays in memory for further queries. */
   textBytes: number;
-  /** How much of it may be copied to the GPU. */
+  /** For the index and the text together. The index comes first. */
   gpuBytes: number;
+  powerPreference?: GPUPowerPreference;
 }
 
 export interface TextLimits {

@@ -7,6 +7,8 @@ import { blobChunks } from '../storage/chunks.ts';
 
 export interface IdenticalGroup {
   size: number;
+  /** What all copies but one take up. */
+  wasted: number;
   /** BLAKE3, in hexadecimal. */
   hash: string;
   paths: string[];
@@ -39,10 +41,6 @@ const SMALL_FILE_BYTES = 2 ** 17;
 const CHUNK_BYTES = 2 ** 20;
 const PROGRESS_EVERY_MS = 100;
 
-export function wastedBytes({ size, paths }: IdenticalGroup): number {
-  return size * (paths.length - 1);
-}
-
 export class IdenticalSearch {
   private readonly uncompared: IdenticalFiles['uncompared'] = [];
   private reportedAt = -Infinity;
@@ -61,9 +59,10 @@ export class IdenticalSearch {
     const groups = groupsOf([...alike.filter(({ size }) => size <= SMALL_FILE_BYTES), ...hashed])
       .map((group) => {
         const [{ size, hash }] = group;
-        return { size, hash, paths: group.map(({ path }) => path).sort() };
+        const paths = group.map(({ path }) => path).sort();
+        return { size, wasted: size * (paths.length - 1), hash, paths };
       })
-      .sort((a, b) => wastedBytes(b) - wastedBytes(a) || (a.paths[0] < b.paths[0] ? -1 : 1));
+      .sort((a, b) => b.wasted - a.wasted || (a.paths[0] < b.paths[0] ? -1 : 1));
     return { groups, uncompared: this.uncompared };
   }
 

@@ -35,6 +35,8 @@ export interface ContentStatus {
   /** How many of them this search had to open. */
   filesRead: number;
   unsearched: Record<SkipReason, number>;
+  /** Those from lists that are counted, but too many to name. */
+  unlisted: number;
   /** Set if the search itself broke down. */
   failure?: string;
 }

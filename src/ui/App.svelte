@@ -39,6 +39,9 @@
     <Alerts {library} />
     {#if hasSources}
       <Results {app} />
+      {#if app.search.answer?.content}
+        <Lazy load={() => import('./content/ContentBar.svelte')} {app} />
+      {/if}
       {#if app.search.answer?.entries}
         <Lazy load={() => import('./shell/Background.svelte')} {app} />
       {/if}
@@ -65,6 +68,8 @@
 {/if}
 {#if panels.dialog === 'export'}
   <Lazy load={() => import('./export/ExportDialog.svelte')} {app} />
+{:else if panels.dialog === 'identical'}
+  <Lazy load={() => import('./duplicates/IdenticalDialog.svelte')} {app} />
 {:else if panels.dialog === 'locations'}
   <Lazy load={() => import('./locations/LocationsDialog.svelte')} {app} />
 {/if}

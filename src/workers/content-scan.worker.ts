@@ -2,14 +2,22 @@
 import type { ThreadMessage, ThreadReply } from '../content/scan/cpu-scanner.ts';
 import { CpuWorker } from '../content/scan/cpu-task.ts';
 import { TextKernels } from '../content/scan/kernels.ts';
+import { regexLibrary } from '../query/regex.ts';
+import { holdLifeline } from './lifeline.ts';
 
 let kernels: TextKernels;
 
-self.onmessage = ({ data }: MessageEvent<ThreadMessage>): void => {
+holdLifeline();
+
+self.onmessage = async ({ data }: MessageEvent<ThreadMessage>): Promise<void> => {
   let reply: ThreadReply;
   try {
-    if ('module' in data) kernels = new TextKernels(data);
-    else new CpuWorker(kernels, data).work();
+    if ('module' in data) {
+      kernels = new TextKernels(data);
+    } else {
+      if (data.patterns.some(({ isPlain }) => !isPlain)) await regexLibrary.load();
+      new CpuWorker(kernels, data).work();
+    }
   } catch (error) {
     reply = String(error);
   }

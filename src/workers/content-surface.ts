@@ -44,7 +44,7 @@ export function textSurface(ready: Promise<Services>): TextSurface {
 
   async function load(): Promise<ContentTools> {
     const [{ ContentTools }, services] = await Promise.all([import('./content-tools.ts'), ready]);
-    const tools = new ContentTools(services.searcher, (id) => services.library.folderHandle(id));
+    const tools = new ContentTools(services.searcher, (id) => services.library.fileSource(id));
     tools.content.configure(settings);
     return tools;
   }

@@ -10,6 +10,7 @@ import { suspectsIn } from '../duplicates/suspects.ts';
 import type { Searcher } from '../engine/searcher.ts';
 import type { OpenContent } from './content.worker.ts';
 import type { FindIdentical } from './identical.worker.ts';
+import { onDeath } from './lifeline.ts';
 
 export interface IdenticalOutcome extends IdenticalFiles {
   /** Results whose source has no files to read. */
@@ -17,6 +18,7 @@ export interface IdenticalOutcome extends IdenticalFiles {
 }
 
 function watch(worker: Worker, stopping: AbortController): Promise<never> {
+  onDeath(worker, () => stopping.abort(new Error('Its worker has stopped.')));
   worker.addEventListener('error', (event) => {
     // Left alone, it would pass for a fault of the index worker.
     event.preventDefault();
@@ -33,10 +35,9 @@ function watch(worker: Worker, stopping: AbortController): Promise<never> {
 async function connect(host: ContentHost): Promise<ContentConnection> {
   const worker = new Worker(new URL('./content.worker.ts', import.meta.url), { type: 'module' });
   const stopping = new AbortController();
-  const opening = wrap<OpenContent>(worker)(proxy(host));
   // Calls to a broken worker go nowhere, and the resolver reports why.
   const stopped = watch(worker, stopping).catch(() => wrap<ContentSurface>(worker));
-  const surface = await Promise.race([opening, stopped]);
+  const surface = await Promise.race([wrap<OpenContent>(worker)(proxy(host)), stopped]);
   return { surface: surface as ContentSurface, broken: stopping.signal };
 }
 
@@ -89,8 +90,9 @@ export class ContentTools {
     });
     const relay = proxy((progress: IdenticalProgress) => onProgress(progress));
     try {
+      const stopped = watch(worker, comparing);
       const finding = wrap<FindIdentical>(worker)(suspects, sources, relay);
-      return { ...(await Promise.race([finding, watch(worker, comparing)])), listed };
+      return { ...(await Promise.race([finding, stopped])), listed };
     } catch (error) {
       if (error === 'cancelled') return undefined;
       throw error;

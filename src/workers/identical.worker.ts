@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { FileOpener, type FileFacts, type FileSource } from '../content/files.ts';
 import { IdenticalSearch } from '../duplicates/identical.ts';
 import type { IdenticalFiles, IdenticalProgress } from '../duplicates/identical.ts';
+import { holdLifeline } from './lifeline.ts';
 
 export type FindIdentical = typeof find;
 
@@ -14,4 +15,5 @@ function find(
   return new IdenticalSearch(opener, (progress) => onProgress(progress)).find(files);
 }
 
+holdLifeline();
 expose(find);

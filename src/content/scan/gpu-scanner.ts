@@ -63,6 +63,10 @@ export class GpuScanner {
     this.summaries = new GrowingBuffer(gpu, 'summaries');
   }
 
+  get residentBlocks(): number {
+    return this.residents.size;
+  }
+
   holds({ ranges }: ScanList): boolean {
     return ranges.every(({ block, to }) => (this.residents.get(block)?.placedBytes ?? 0) >= to);
   }

@@ -21,6 +21,7 @@ const RETRY_AFTER_MS = 10_000;
 export class Scanners {
   gpu: GpuScanner | undefined;
   private mostGpuBlocks = 0;
+  private powerPreference: GPUPowerPreference | undefined;
   private readonly costs = new CostModel();
   private adapter: Promise<GPUAdapter | null> | undefined;
   private opening: Promise<void> | undefined;
@@ -36,9 +37,13 @@ export class Scanners {
     store.onFree = (block) => this.gpu?.unload(block);
   }
 
-  setGpuBudget(bytes: number): void {
+  configureGpu(bytes: number, powerPreference: GPUPowerPreference | undefined): void {
     const blocks = Math.floor(bytes / this.store.limits.blockBytes);
-    if (blocks < this.mostGpuBlocks) void this.inTurn(async () => this.closeGpu());
+    const isOverBudget = this.gpu && (blocks === 0 || this.gpu.residentBlocks > blocks);
+    if (isOverBudget || powerPreference !== this.powerPreference) {
+      void this.inTurn(async () => this.closeGpu());
+    }
+    this.powerPreference = powerPreference;
     this.mostGpuBlocks = blocks;
   }
 
@@ -100,7 +105,7 @@ export class Scanners {
     if (!patterns.every(({ isPlain }) => isPlain)) return 'regex';
     const adapter = await this.findAdapter();
     if (!adapter) return 'no-gpu';
-    if (list.ranges.length > this.mostGpuBlocks) return 'gpu-failed';
+    if (list.ranges.length > this.mostGpuBlocks) return 'gpu-budget';
     if (performance.now() < this.retryAt) return 'gpu-failed';
     try {
       await (this.opening ??= this.openGpu(adapter));
@@ -144,7 +149,7 @@ export class Scanners {
   }
 
   private findAdapter(): Promise<GPUAdapter | null> {
-    return (this.adapter ??= findAdapter());
+    return (this.adapter ??= findAdapter(this.powerPreference));
   }
 
   private async openGpu(adapter: GPUAdapter): Promise<void> {

@@ -1,6 +1,6 @@
 // One content term on a decoded line: for regular expressions, and for highlights.
-import { RE2JS } from 're2js';
 import type { Span } from '../../engine/answer.ts';
+import { regexLibrary } from '../../query/regex.ts';
 import type { Anchor, ContentTerm } from '../../query/tree.ts';
 import { isPlain } from './pattern.ts';
 
@@ -32,6 +32,7 @@ function literalFinder({ text, matchCase }: ContentTerm): TermFinder {
 }
 
 function regexFinder({ text, isRegex, matchCase, start, end }: ContentTerm): TermFinder {
+  const RE2JS = regexLibrary.get();
   const body = isRegex ? text : RE2JS.quote(text);
   const group = start === 'any' && end === 'any' ? 0 : 1;
   const source = group === 0 ? body : `${BEFORE[start]}(${body})${AFTER[end]}`;

@@ -20,6 +20,7 @@ export const PAGE_KEYS = {
   thumbnails: `${COMMAND}+G`,
   saveSearch: `${COMMAND}+D`,
   export: `${COMMAND}+E`,
+  identical: `${COMMAND}+I`,
 } satisfies Record<PageCommand, string>;
 
 export function shortcuts(click: string): [keyof Messages['help']['shortcuts'], string[]][] {
@@ -39,6 +40,8 @@ export function shortcuts(click: string): [keyof Messages['help']['shortcuts'], 
     ['searches', [PAGE_KEYS.searches]],
     ['saveSearch', [PAGE_KEYS.saveSearch]],
     ['export', [PAGE_KEYS.export]],
+    ['identical', [PAGE_KEYS.identical]],
+    ['nextLine', ['F8', 'Shift+F8']],
     ['complete', ['Tab']],
     ['otherReading', ['F2']],
     ['clear', ['Esc']],

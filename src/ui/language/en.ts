@@ -53,6 +53,8 @@ export const en = {
 
   results: {
     label: 'Results',
+    lineCount: 'Lines',
+    firstLine: 'First matching line',
     columnsLabel: 'Sort by',
     columns: { name: 'Name', path: 'Folder', size: 'Size', modified: 'Modified', type: 'Type' },
     directions: { asc: 'ascending', desc: 'descending' },
@@ -172,6 +174,7 @@ export const en = {
     thumbnails: 'Thumbnails',
     preview: 'Preview',
     export: 'Export the results',
+    identical: 'Find identical files',
   },
 
   help: {
@@ -190,6 +193,8 @@ export const en = {
       copyPath: 'Copy the path',
       saveCopy: 'Save a copy',
       menu: 'Open the menu, in the list',
+      identical: 'Find identical files among the results',
+      nextLine: 'Next or previous matching line in the preview',
       preview: 'Show or hide the preview',
       thumbnails: 'Thumbnails or rows',
       searches: 'Saved and recent searches',

@@ -35,6 +35,10 @@ export class Formats {
     this.#age = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
   }
 
+  count(amount: number): string {
+    return this.#whole.format(amount);
+  }
+
   size(bytes: number | undefined): string {
     if (bytes === undefined) return '';
     let unit = 0;

@@ -48,6 +48,8 @@ export const zh: Messages = {
 
   results: {
     label: '搜索结果',
+    lineCount: '行数',
+    firstLine: '第一个匹配行',
     columnsLabel: '排序方式',
     columns: { name: '名称', path: '位置', size: '大小', modified: '修改时间', type: '类型' },
     directions: { asc: '升序', desc: '降序' },
@@ -154,6 +156,7 @@ export const zh: Messages = {
     thumbnails: '缩略图',
     preview: '预览',
     export: '导出结果',
+    identical: '查找内容相同的文件',
   },
 
   help: {
@@ -172,6 +175,8 @@ export const zh: Messages = {
       copyPath: '复制路径',
       saveCopy: '保存副本',
       menu: '在列表中打开菜单',
+      identical: '在结果中查找内容相同的文件',
+      nextLine: '预览中的下一个或上一个匹配行',
       preview: '显示或隐藏预览',
       thumbnails: '切换缩略图和列表',
       searches: '收藏和最近搜索',

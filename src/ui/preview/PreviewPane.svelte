@@ -4,6 +4,7 @@
   import type { App } from '../app.ts';
   import { fileOf } from '../entries/entry-file.ts';
   import { language } from '../language/language.svelte.ts';
+  import Lazy from '../shell/Lazy.svelte';
   import { notices } from '../shell/notices.svelte.ts';
   import PreviewFooter from './PreviewFooter.svelte';
   import PreviewHead from './PreviewHead.svelte';
@@ -57,7 +58,9 @@
     {const ready = $derived(shown?.identity === identity ? shown : undefined)}
     <PreviewHead {app} {row} subject={ready?.subject} />
     <div class="body">
-      {#if ready}
+      {#if row.lines}
+        <Lazy load={() => import('../content/MatchingLines.svelte')} {app} />
+      {:else if ready}
         <SubjectView {app} row={ready.row} subject={ready.subject} onallow={allow} />
       {/if}
     </div>

@@ -34,6 +34,7 @@
       const view = (views[slot] ??= new RowView());
       const index = first + slot;
       view.show(row, words.results, formats, folderSizes.textFor(row, formats));
+      view.showLines(search.showsLines, row, formats);
       view.place(index, selection.has(index, row), index === cursor);
       if (!view.element.parentNode) group.append(view.element);
     });

@@ -13,7 +13,7 @@
 </script>
 
 <div
-  class={{ 'as-tiles': preferences.thumbnails }}
+  class={{ 'as-tiles': preferences.thumbnails, 'with-lines': app.search.showsLines }}
   style:--columns={gridTemplate(preferences.columnWidths)}
   style:--columns-but-type={gridTemplate(preferences.columnWidths, COLUMNS.slice(0, -1))}
   style:--row-height="{lineHeight}px"

@@ -1,6 +1,7 @@
 // Rows are written by hand, because they lie between every keystroke and its result. With a
 // Svelte component for each row, a keystroke took about a third more script time.
 import type { Row } from '../../workers/surface.ts';
+import { piecesOf } from '../content/line-text.ts';
 import { extensionOf, folderEnd, iconOf } from '../entries/names.ts';
 import type { Messages } from '../language/en.ts';
 import type { Formats } from '../language/formats.ts';
@@ -8,13 +9,16 @@ import { CURSOR_ROW_PREFIX } from '../shell/keys.ts';
 import { COLUMNS, type Column } from './columns.ts';
 import { cutAtHighlights, defused } from './marked-text.ts';
 
+/** The characters shown before a line's first match. */
+const LINE_LEAD = 32;
+
 /** A cell's text as pieces, of which every second one is highlighted. */
 class Cell {
   readonly element = document.createElement('div');
   readonly #pieces: { node: ChildNode; text: Text; shown: string }[] = [];
   #attached = 0;
 
-  constructor(column: Column) {
+  constructor(column: Column | 'line-count' | 'first-line') {
     this.element.role = 'gridcell';
     this.element.className = column;
   }
@@ -49,6 +53,7 @@ function setAttribute(element: Element, name: string, value: string | null): voi
 export class RowView {
   readonly element = document.createElement('div');
   readonly #cells = COLUMNS.map((column) => new Cell(column));
+  #lineCells: Cell[] = [];
 
   constructor() {
     this.element.role = 'row';
@@ -68,6 +73,18 @@ export class RowView {
     type.write([row.isFolder ? words.folder : defused(extension).toUpperCase() || words.file]);
     setAttribute(name.element, 'data-icon', iconOf(row));
     setAttribute(this.element, 'data-path', row.path);
+  }
+
+  showLines(isShown: boolean, { lines }: Row, formats: Formats): void {
+    if (!isShown) return this.#lineCells.splice(0).forEach(({ element }) => element.remove());
+    if (this.#lineCells.length === 0) {
+      this.#lineCells = [new Cell('line-count'), new Cell('first-line')];
+      this.element.append(...this.#lineCells.map((cell) => cell.element));
+    }
+    const [count, first] = this.#lineCells;
+    count.write([lines ? formats.count(lines.count) : '']);
+    first.write(lines ? piecesOf(lines.first, LINE_LEAD) : ['']);
+    setAttribute(first.element, 'data-line', lines ? String(lines.first.number) : null);
   }
 
   place(index: number, selected: boolean, atCursor: boolean): void {

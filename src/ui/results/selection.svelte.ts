@@ -152,12 +152,12 @@ export class Selection {
   /** Waits for the rows, so that Enter right after a keystroke acts on that keystroke's result. */
   async rows(): Promise<Row[]> {
     await this.#extending;
-    await this.#search.settled();
+    await this.#search.usable();
     return this.#known();
   }
 
   async rowAtCursor(): Promise<Row | undefined> {
-    await this.#search.settled();
+    await this.#search.usable();
     return this.current;
   }
 

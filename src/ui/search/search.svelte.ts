@@ -25,10 +25,12 @@ export class Search {
   #layout = $state.raw(ROWS);
   #window: RowWindow = { offset: 0, limit: 0 };
   #waiting: (() => void)[] = [];
+  #waitingForRows: (() => void)[] = [];
   #aside: { id: number; resolve: (rows: Row[] | undefined) => void } | undefined;
   readonly #worker: IndexWorker;
 
   readonly count = $derived.by(() => this.answer?.count ?? 0);
+  readonly showsLines = $derived.by(() => !!this.answer?.content && this.across === 1);
   readonly pending = $derived.by(() => this.answer?.id !== this.#lastId || !this.answer.done);
   readonly across = $derived(this.#layout.across);
   readonly lineHeight = $derived(this.#layout.lineHeight);
@@ -110,6 +112,17 @@ export class Search {
     this.answer = answer;
     if (answer.id === this.#lastId && answer.done) this.#keepWindowAroundView();
     if (!this.pending) for (const resume of this.#waiting.splice(0)) resume();
+    if (this.#hasRows) for (const resume of this.#waitingForRows.splice(0)) resume();
+  }
+
+  /** Reading files can take minutes, and what it has found can be acted on meanwhile. */
+  get #hasRows(): boolean {
+    const { answer } = this;
+    return !this.pending || (answer?.id === this.#lastId && !!answer.content && answer.count > 0);
+  }
+
+  async usable(): Promise<void> {
+    if (!this.#hasRows) await new Promise<void>((resume) => this.#waitingForRows.push(resume));
   }
 
   /** Resolves once the rows answer the latest request. */

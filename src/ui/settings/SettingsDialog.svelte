@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { App } from '../app.ts';
+  import ContentSettings from '../content/ContentSettings.svelte';
   import { language } from '../language/language.svelte.ts';
   import LocationSettings from '../locations/LocationSettings.svelte';
   import Dialog from '../shell/Dialog.svelte';
@@ -30,6 +31,7 @@
     />
   </section>
   <section><EngineSettings {app} /></section>
+  <section><ContentSettings /></section>
   <section><RankingSettings {app} /></section>
   {#if app.library.state.sources.length > 0}
     <section><LocationSettings {app} /></section>

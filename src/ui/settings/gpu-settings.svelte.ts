@@ -1,5 +1,6 @@
 import type { GpuSettings } from '../../workers/surface.ts';
 import type { IndexWorker } from '../app.ts';
+import { contentSettings } from '../content/settings.ts';
 import { oneOf } from '../search/url.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import { Stored } from '../shell/stored.svelte.ts';
@@ -39,6 +40,14 @@ export function keepGpuConfigured(worker: IndexWorker): void {
       isDormant,
     };
     worker.configureGpu(settings).catch(notices.unexpected);
+    const { powerPreference, budgetBytes } = settings;
+    worker
+      .configureContent({
+        ...contentSettings.value,
+        powerPreference,
+        gpuBytes: isDormant ? 0 : budgetBytes,
+      })
+      .catch(notices.unexpected);
   }
 
   document.addEventListener('visibilitychange', noteVisibility);

@@ -3,12 +3,13 @@ import { prefer, preferences } from '../settings/preferences.svelte.ts';
 import { notices } from './notices.svelte.ts';
 
 /** What a key or a button can do to the page once there is something to search. */
-export type PageCommand = 'preview' | 'thumbnails' | 'searches' | 'saveSearch' | 'export';
+export type PageCommand =
+  'preview' | 'thumbnails' | 'searches' | 'saveSearch' | 'export' | 'identical';
 
 export function runCommand(command: PageCommand, { panels, search }: App): void {
   const { criteria } = search;
   if (command === 'searches') panels.searches = !panels.searches;
-  else if (command === 'export') panels.dialog = 'export';
+  else if (command === 'export' || command === 'identical') panels.dialog = command;
   else if (command === 'saveSearch') {
     import('../history/save-current.ts').then(
       ({ toggleCurrent }) => toggleCurrent(criteria),

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, PageCommand | 'saveCopy' | undefined> = {
   '^g': 'thumbnails',
   '^d': 'saveSearch',
   '^e': 'export',
+  '^i': 'identical',
   '^s': 'saveCopy',
 };
 

@@ -1,0 +1,145 @@
+// Both engines, and the search of text that is not kept, against the line-by-line reference.
+import fc from 'fast-check';
+import { afterEach, describe, expect, test } from 'vitest';
+import { SPAN_BYTES, TILE_BYTES } from './scan/format.ts';
+import { TEXT_LIMITS } from './settings.ts';
+import { literal, matchingLines } from './reference.test-support.ts';
+import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
+
+const WAYS = [
+  { way: 'on the CPU', engine: 'cpu', textBytes: 2 ** 26 },
+  { way: 'on the GPU', engine: 'gpu', textBytes: 2 ** 26 },
+  { way: 'streamed', engine: 'cpu', textBytes: 0 },
+];
+
+// Cases of two, three and four forms, of equal and unequal lengths, and characters with none.
+const CHARACTERS = [...'aAbkK\u212asS\u017fßẞσςΣθϑΘϴéÉıİiI中文𐐀𐐨 .'];
+const word = fc.string({ unit: fc.constantFrom(...CHARACTERS), minLength: 1, maxLength: 3 });
+const lineEnd = fc.constantFrom('\n', '\r\n', '\r');
+const filler = fc.oneof(fc.nat(70), fc.nat(1200)).map((length) => '-'.repeat(length));
+const text = fc
+  .array(fc.oneof({ arbitrary: word, weight: 6 }, lineEnd, filler), { maxLength: 150, size: 'max' })
+  .map((parts) => parts.join(''));
+
+let rig;
+afterEach(() => rig.close());
+
+async function openWith(files, textBytes, ...options) {
+  rig = await ContentRig.open(...options);
+  rig.content.configure({ textBytes });
+  await rig.write(files);
+  await rig.index();
+}
+
+/** Holds each file's count of lines and its first line to the reference. */
+async function expectLines(files, query, engine, ...expressions) {
+  const answer = await rig.ask(query, engine);
+  const expected = Object.entries(files)
+    .map(([name, content]) => [name, matchingLines(content, ...expressions)])
+    .filter(([, lines]) => lines.length > 0)
+    .map(([name, lines]) => [name, [lines.length, lines[0]]]);
+  const found = answer.rows.map(({ name, lines }) => [name, [lines?.count, lines?.first.number]]);
+  expect(answer.content.failure).toBeUndefined();
+  expect(Object.fromEntries(found), query).toEqual(Object.fromEntries(expected));
+  expect(answer.engine).toBe(engine);
+  return expected.length;
+}
+
+describe.each(WAYS)('$way', ({ engine, textBytes }) => {
+  test('random text', async () => {
+    const texts = fc.sample(text, { numRuns: textBytes ? 40 : 10, seed: 1 });
+    const files = Object.fromEntries(texts.map((content, index) => [`${index}.txt`, content]));
+    await openWith(files, textBytes);
+    let matches = 0;
+    const queries = fc.array(fc.tuple(word, fc.boolean()), { minLength: 1, maxLength: 3 });
+    for (const terms of fc.sample(queries, { numRuns: 40, seed: 2 })) {
+      const query = terms.map(([each, strict]) => `${strict ? 'case:' : ''}content:"${each}"`);
+      const expressions = terms.map(([each, strict]) => literal(each, strict));
+      matches += await expectLines(files, query.join('|'), engine, ...expressions);
+    }
+    expect(matches).toBeGreaterThan(200);
+  });
+
+  test('a hit at every place around a vector, a span, a tile and a fragment', async () => {
+    const needle = 'Kx中zß';
+    const around = (border) => Array.from({ length: 14 }, (_, step) => border - 11 + step);
+    const places = [16, 32, SPAN_BYTES, TILE_BYTES, SMALL_LIMITS.longestLine].flatMap(around);
+    // A long line begins a piece, and this one fills so much of a block that it begins that too.
+    const line = (place) => `${'-'.repeat(place)}\u212aX中Zẞ`.padEnd(place > 999 ? 40_000 : 1100);
+    const content = places.map(line).join('\n');
+    const files = { 'hits.txt': content, 'near.txt': content.replaceAll('ẞ', 'ss') };
+    await openWith(files, textBytes);
+    expect(await expectLines(files, `content:${needle}`, engine, literal(needle))).toBe(1);
+    const lines = await rig.service.lines(
+      { source: SOURCE, path: 'root/hits.txt' },
+      { offset: 0, limit: 99 },
+    );
+    expect(lines.map(({ number }) => number)).toEqual(places.map((_, index) => index + 1));
+    for (const { text: shown, highlights } of lines) {
+      expect(highlights.map((span) => shown.slice(...span))).toEqual(['\u212aX中Zẞ']);
+    }
+  });
+
+  test('a line counts once, however many spans, tiles, fragments and blocks it crosses', async () => {
+    const gaps = [0, 5, 30, 60, 200, 2100, TILE_BYTES, 2.5 * TILE_BYTES, 9 * TILE_BYTES];
+    const lines = gaps.map((gap) => ['hit', 'hit', 'hit'].join('-'.repeat(gap)));
+    const files = {
+      'apart.txt': lines.join('\nmiss\n'),
+      'dense.txt': `${'hit'.repeat(40_000)}\n${'hit\n'.repeat(5000)}`,
+      'late.txt': `${'-'.repeat(7 * TILE_BYTES)}hit`,
+    };
+    await openWith(files, textBytes);
+    expect(await expectLines(files, 'content:hit', engine, literal('hit'))).toBe(3);
+  });
+
+  test('no match runs over the end of a line or of a file', async () => {
+    const filling = `${'-'.repeat(SPAN_BYTES - 2)}ab`;
+    const files = { 1: filling, 2: 'cd', 3: 'ab\ncd', 4: 'ab\rcd', 5: 'ab', 6: '', 7: 'abcd' };
+    await openWith(files, textBytes);
+    expect(await rig.names('content:abcd', engine)).toEqual(['7']);
+    expect(await rig.names('content:"ab\ncd"', engine)).toEqual([]);
+  });
+
+  test('a needle as long as a query allows', async () => {
+    const needle = 'ſ中k'.repeat(660);
+    const files = { 'yes.txt': `-${needle.toUpperCase()}`, 'no.txt': `${needle.slice(0, -1)}-` };
+    await openWith(files, textBytes, TEXT_LIMITS);
+    expect(await rig.names(`content:${needle}`, engine)).toEqual(['yes.txt']);
+  });
+});
+
+test.each([true, false])('megabytes in real pieces, with shared memory: %s', async (isShared) => {
+  const lines = Array.from(
+    { length: 120_000 },
+    (_, at) => `${at} took ${(at * 7919) % 1000} ms 完成`,
+  );
+  const files = { 'crlf.log': lines.join('\r\n'), 'cr.log': lines.slice(9).join('\r') };
+  await openWith(files, 2 ** 26, TEXT_LIMITS, isShared);
+  for (const needle of ['TOOK 99', '完成', '119999 ', 'absent', 'took 1', '0 ms']) {
+    await expectLines(files, `content:"${needle}"`, 'cpu', literal(needle));
+  }
+  await expectLines(files, String.raw`regex:content:"^\d+7 TOOK 99\d"`, 'cpu', /^\d+7 took 99\d/);
+});
+
+test.each([2 ** 26, 0])('regular expressions and anchors, with room for %d bytes', async (room) => {
+  const files = {
+    'a.txt': 'Error 404\r\n\r\nterror\r\nan error_code\r\nwarn 12',
+    'b.txt': 'errors\n错误error了\nWARN x\n',
+  };
+  await openWith(files, room);
+  for (const [query, ...expressions] of [
+    [String.raw`regex:content:"error \d+"`, /error \d+/i],
+    [String.raw`content:regex:\d$`, /\d$/],
+    ['regex:content:^$', /^$/],
+    ['regex:content:(warn|terror)', /warn|terror/i],
+    ['case:regex:content:^[A-Z]+\\s', /^[A-Z]+\s/],
+    ['case:regex:content:(?i)ERROR', /error/i],
+    ['content:404|regex:content:^.{6}$', /404/, /^.{6}$/],
+    ['ww:content:error', /(?<![a-z])error(?![a-z])/i],
+    ['startwith:content:error', /^error/i],
+    ['wfn:content:"warn x"', /^warn x$/i],
+  ]) {
+    expect(await expectLines(files, query, 'cpu', ...expressions)).toBeGreaterThan(0);
+  }
+  expect(await rig.ask('regex:content:e.r', 'gpu')).toMatchObject({ count: 2, fallback: 'regex' });
+});

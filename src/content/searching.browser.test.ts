@@ -1,0 +1,302 @@
+// What a content search means beyond the scan: logic, encodings, the cache and what is left out.
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { entriesFrom } from '../engine/testing/corpus.ts';
+import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
+
+const bytes = (...values) =>
+  Uint8Array.from(values.flatMap((each) => (each[Symbol.iterator] ? [...each] : each)));
+const utf8 = (text) => new TextEncoder().encode(text);
+const utf16 = (text) => new Uint8Array(Uint16Array.from(text, (unit) => unit.charCodeAt(0)).buffer);
+const gzip = (data) =>
+  new Response(new Blob([data]).stream().pipeThrough(new CompressionStream('gzip'))).bytes();
+const place = (name) => ({ source: SOURCE, path: `root/${name}` });
+const skipped = ({ content }) =>
+  Object.fromEntries(Object.entries(content.unsearched).filter(([, n]) => n));
+const ALL = { offset: 0, limit: 1000 };
+
+let rig;
+beforeEach(async () => void (rig = await ContentRig.open()));
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await rig.close();
+});
+
+async function add(files) {
+  await rig.write(files);
+  await rig.index();
+}
+
+function watchOpenings() {
+  const { mock } = vi.spyOn(FileSystemFileHandle.prototype, 'getFile');
+  return () =>
+    mock.contexts
+      .splice(0)
+      .map(({ name }) => name)
+      .sort();
+}
+
+describe.each(['cpu', 'gpu'])('logic on the %s', (engine) => {
+  test('NOT, OR and groups; what cannot be searched fails a term and its negation', async () => {
+    await add({
+      a: 'red',
+      ab: 'red\nblue\nred blue',
+      b: 'blue',
+      bin: bytes(utf8('red'), 0),
+      none: '',
+    });
+    for (const [query, names] of [
+      ['content:red', 'a ab'],
+      ['!content:red', 'b none'],
+      ['content:!red', 'b none'],
+      ['content:red content:blue', 'ab'],
+      ['content:<red !blue>', 'a'],
+      ['content:red|content:blue', 'a ab b'],
+      ['content:red|!content:red', 'a ab b none'],
+      ['!<content:red content:blue>', 'a b none'],
+      ['!<wfn:a content:red>', 'ab b bin none root'],
+      ['wfn:bin|content:blue', 'bin ab b'],
+      ['folder: content:red', ''],
+      ['dupe: content:red', ''],
+      ['!dupe: content:red', 'a ab'],
+    ]) {
+      expect((await rig.names(query, engine)).join(' '), query).toBe(names);
+    }
+    const { rows } = await rig.ask('content:red content:blue !content:green', engine);
+    expect(rows[0].lines).toEqual({
+      count: 3,
+      first: { number: 1, text: 'red', highlights: [[0, 3]] },
+    });
+  });
+});
+
+test('pinyin, accents, wildcards and separators are not interpreted', async () => {
+  await add({ han: '报告', accent: 'résumé', star: 'a*b', plain: 'aXb', slash: 'C:\\tmp' });
+  expect(await rig.names('content:baogao|content:resume')).toEqual([]);
+  expect(await rig.names('content:RÉSUMÉ|content:a*b|content:c:\\tmp')).toEqual([
+    'accent',
+    'slash',
+    'star',
+  ]);
+});
+
+test.each([2 ** 24, 0])('encodings and gzip, with room for %d bytes', async (textBytes) => {
+  rig.content.configure({ textBytes });
+  const text = 'first\r\n磁盘 full\r\n';
+  const gb18030 = bytes(utf8('first\n'), 0xb4, 0xc5, 0xc5, 0xcc, utf8(' full'));
+  const files = {
+    'utf8.log': text,
+    'bom.log': `\ufeff${text}`,
+    'le.log': utf16(`\ufeff${text}`),
+    'be.log': utf16(`\ufeff${text}`).map((_, at, all) => all[at ^ 1]),
+    'gb.log': gb18030,
+    'late-gb.log': bytes(
+      utf8('first\n'),
+      gb18030.subarray(6),
+      utf8('\nplain'.repeat(2000)),
+      0x81,
+      0x40,
+    ),
+    'utf8.log.gz': await gzip(text),
+    'gb.log.gz': await gzip(gb18030),
+    'le.log.gz': await gzip(utf16(`\ufeff${text}`)),
+    'not-zipped.gz': text,
+  };
+  await add({ ...files, 'cut.log.gz': files['utf8.log.gz'].slice(0, -6) });
+  const answer = await rig.ask('content:"磁盘 FULL"');
+  expect(answer.rows.map(({ name }) => name).sort()).toEqual(Object.keys(files).sort());
+  for (const { lines } of answer.rows) {
+    expect(lines).toEqual({
+      count: 1,
+      first: { number: 2, text: '磁盘 full', highlights: [[0, 7]] },
+    });
+  }
+  expect(skipped(answer)).toEqual({ unreadable: 1 });
+  expect((await rig.ask('wfn:content:first')).count).toBe(answer.count);
+});
+
+test('the fallback encoding is a setting', async () => {
+  await add({ latin: bytes(utf8('caf'), 0xe9, utf8(' noir')) });
+  expect(await rig.names('content:café')).toEqual([]);
+  rig.content.configure({ fallbackEncoding: 'windows-1252' });
+  expect((await rig.nextAnswer()).count).toBe(1);
+});
+
+test('all that is not searched is counted and listed', async () => {
+  await add({
+    'late-nul': `${'text\n'.repeat(900)}\0`,
+    gone: 'text',
+    long: `text${'-'.repeat(SMALL_LIMITS.longestLine)}`,
+    fine: 'text',
+  });
+  await rig.root.removeEntry('gone');
+  await rig.setSource('list', entriesFrom(Array.from({ length: 10_050 }, (_, at) => `disk/${at}`)));
+  const answer = await rig.ask('regex:content:te.t');
+  expect(answer.rows.map(({ name }) => name)).toEqual(['fine']);
+  expect(skipped(answer)).toEqual({
+    binary: 1,
+    unreadable: 1,
+    'long-line': 1,
+    'from-list': 10_050,
+  });
+  expect(answer.content).toMatchObject({ files: 10_054, filesDone: 10_054 });
+  expect(await rig.content.unsearched({ offset: 0, limit: 4 })).toEqual([
+    { path: 'root/gone', reason: 'unreadable' },
+    { path: 'root/late-nul', reason: 'binary' },
+    { path: 'root/long', reason: 'long-line' },
+    { path: 'disk/0', reason: 'from-list' },
+  ]);
+  expect(await rig.names('content:text')).toEqual(['fine', 'long']);
+});
+
+test('a folder without permission is not opened, and is searched once it has it', async () => {
+  await add({ a: 'text' });
+  const permission = vi.spyOn(rig.root, 'queryPermission').mockResolvedValue('prompt');
+  expect(skipped(await rig.ask('!content:z'))).toEqual({ 'no-permission': 1 });
+  permission.mockRestore();
+  expect(await rig.names('!content:z')).toEqual(['a']);
+});
+
+describe('the cache', () => {
+  test('only the files that the other terms leave are read, and only once', async () => {
+    await add({ 'a.log': 'one', 'b.log': 'two', 'c.txt': 'one', 'd.log': bytes(0) });
+    const opened = watchOpenings();
+    expect(await rig.names('ext:log content:one')).toEqual(['a.log']);
+    expect(opened()).toEqual(['a.log', 'b.log', 'd.log']);
+    expect(await rig.names('ext:log content:two', 'gpu')).toEqual(['b.log']);
+    expect(opened()).toEqual([]);
+    expect(await rig.names('content:one', 'gpu')).toEqual(['a.log', 'c.txt']);
+    expect(opened()).toEqual(['c.txt']);
+  });
+
+  test.each(['cpu', 'gpu'])(
+    'a file that the index sees change is read anew (%s)',
+    async (engine) => {
+      await add({ a: 'old', b: 'old' });
+      await rig.ask('content:old', engine);
+      await rig.ask('');
+      await add({ a: 'newer' });
+      const opened = watchOpenings();
+      expect(await rig.names('content:old', engine)).toEqual(['b']);
+      expect(await rig.names('content:new', engine)).toEqual(['a']);
+      expect(opened()).toEqual(['a']);
+    },
+  );
+
+  test('a doubt finds a change that the index has missed', async () => {
+    await add({ a: 'old', b: 'old' });
+    expect(await rig.names('content:new')).toEqual([]);
+    await rig.write({ b: 'newer' });
+    rig.service.doubt();
+    expect((await rig.nextAnswer()).rows.map(({ name }) => name)).toEqual(['b']);
+  });
+
+  test.each(['cpu', 'gpu'])('past the budget the answer is the same (%s)', async (engine) => {
+    const textBytes = 2 * SMALL_LIMITS.blockBytes;
+    rig.content.configure({ textBytes });
+    const log = (name) => [name, `${'filler\n'.repeat(4000)}in ${name}\n`];
+    const names = ['a1', 'a2', 'a3', 'a4', 'a5', 'a6', 'b1', 'b2', 'b3'];
+    await add({ ...Object.fromEntries(names.map(log)), a7: 'in a\n'.repeat(40_000) });
+    for (const [letter, count] of [
+      ['a', 7],
+      ['b', 3],
+      ['a', 7],
+      ['b', 3],
+    ]) {
+      expect((await rig.ask(`${letter} content:"in ${letter}"`, engine)).count).toBe(count);
+      expect(rig.service.services.store.allocatedBytes).toBe(textBytes);
+    }
+    await rig.ask('a content:one', engine);
+    const { filesRead } = (await rig.ask('a content:two', engine)).content;
+    expect(filesRead).toBeGreaterThan(0);
+    expect(filesRead).toBeLessThan(7);
+  });
+
+  test('removing a source frees its text', async () => {
+    await add({ a: 'text' });
+    await rig.ask('content:text');
+    await rig.ask('');
+    expect(rig.service.services.store.allocatedBytes).toBe(SMALL_LIMITS.blockBytes);
+    await rig.searcher.removeSource(SOURCE);
+    expect(rig.service.services.store.allocatedBytes).toBe(0);
+  });
+
+  test('when the GPU is lost or has no room, the CPU gives the same answer', async () => {
+    await add({ a: 'one', b: 'two' });
+    const onCpu = { count: 1, engine: 'cpu', fallback: 'gpu-failed' };
+    rig.content.configure({ gpuBytes: 0 });
+    expect(await rig.ask('content:one', 'gpu')).toMatchObject({ ...onCpu, fallback: 'gpu-budget' });
+    rig.content.configure({ gpuBytes: 2 ** 20 });
+    expect(await rig.ask('content:one', 'gpu')).toMatchObject({ count: 1, engine: 'gpu' });
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
+    rig.service.services.scanners.gpu.gpu.device.destroy();
+    expect(await rig.ask('content:two', 'gpu')).toMatchObject({ ...onCpu, rows: [{ name: 'b' }] });
+  });
+});
+
+describe('while a file is slow to open', () => {
+  let release;
+  beforeEach(async () => {
+    await add({ quick: 'text', slow: 'text' });
+    const { getFile } = FileSystemFileHandle.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    release = resolve;
+    vi.spyOn(FileSystemFileHandle.prototype, 'getFile').mockImplementation(async function () {
+      if (this.name === 'slow') await promise;
+      return getFile.call(this);
+    });
+    void rig.ask('content:text');
+    const partial = await new Promise(
+      (found) => (rig.onAnswer = (each) => each.count && found(each)),
+    );
+    expect(partial).toMatchObject({ done: false, count: 1, rows: [{ name: 'quick' }] });
+    expect(partial.content).toMatchObject({ files: 2, filesDone: 1, bytes: 8, bytesDone: 4 });
+  });
+
+  test('the others stream in, and it follows', async () => {
+    release();
+    expect((await rig.nextAnswer()).count).toBe(2);
+  });
+
+  test('a query on names does not wait', async () => {
+    expect(await rig.names('slow')).toEqual(['slow']);
+  });
+
+  test('a cancel keeps what was found and counts the rest', async () => {
+    rig.content.cancel();
+    const answer = await rig.nextAnswer();
+    expect([answer.count, skipped(answer)]).toEqual([1, { cancelled: 1 }]);
+    release();
+    expect(await rig.names('content:text')).toEqual(['quick', 'slow']);
+  });
+});
+
+test.each([2 ** 24, 0])(
+  'any window of lines, and their export, with room for %d bytes',
+  async (room) => {
+    rig.content.configure({ textBytes: room });
+    const lines = Array.from({ length: 21_000 }, (_, at) => (at % 3 ? 'miss' : `hit ${at}`));
+    await add({ log: lines.join('\n'), wide: `${'x'.repeat(900)}hit${'y'.repeat(900)}` });
+    await rig.ask('content:hit');
+    for (const offset of [0, 6990, 10, 3333]) {
+      const found = await rig.service.lines(place('log'), { offset, limit: 300 });
+      const expected = Array.from(
+        { length: Math.min(300, 7000 - offset) },
+        (_, at) => 3 * (offset + at),
+      );
+      expect(found.map(({ number, text }) => [number, text])).toEqual(
+        expected.map((at) => [at + 1, `hit ${at}`]),
+      );
+    }
+    const [{ text, highlights }] = await rig.service.lines(place('wide'), ALL);
+    expect([text, highlights]).toEqual([`…${'x'.repeat(40)}hit${'y'.repeat(357)}…`, [[41, 44]]]);
+    const exported = (
+      await (await rig.service.exportLines(['log', 'wide'].map(place))).text()
+    ).split('\n');
+    expect(exported).toHaveLength(7002);
+    expect(exported.slice(-3)).toEqual([
+      'root/log:20998:hit 20997',
+      `root/wide:1:${'x'.repeat(900)}hit${'y'.repeat(900)}`,
+      '',
+    ]);
+  },
+);

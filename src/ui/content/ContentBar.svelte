@@ -1,0 +1,126 @@
+<!-- Below the results of a query with a `content:` term: how far it has come, and what it left out. -->
+<script lang="ts" module>
+  let isWatchingFocus = false;
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { preferences } from '../settings/preferences.svelte.ts';
+  import { runCommand } from '../shell/commands.ts';
+  import { notices } from '../shell/notices.svelte.ts';
+  import { exportLines } from './export-lines.ts';
+  import UnsearchedDialog from './UnsearchedDialog.svelte';
+  import { CONTENT_WORDS } from './words.ts';
+
+  const { app }: { app: App } = $props();
+  const { answer } = $derived(app.search);
+  const status = $derived(answer?.content);
+  const words = $derived(CONTENT_WORDS[language.code]);
+  const unsearched = $derived(Object.values(status?.unsearched ?? {}).reduce((a, b) => a + b, 0));
+  const hasLines = $derived(answer?.rows.some(({ lines }) => lines));
+
+  let isListing = $state(false);
+  let isExporting = $state(false);
+
+  function doubt(): void {
+    app.worker.doubtContent().catch(notices.unexpected);
+  }
+
+  // Whoever comes back from another program may have changed files there. The text stays in
+  // memory when this bar goes, so the listener stays too.
+  onMount(() => {
+    if (!isWatchingFocus) addEventListener('focus', doubt);
+    isWatchingFocus = true;
+  });
+
+  function recheck(): void {
+    doubt();
+    notices.say(() => CONTENT_WORDS[language.code].rechecking);
+  }
+
+  async function exportAll(): Promise<void> {
+    isExporting = true;
+    await exportLines(app);
+    isExporting = false;
+  }
+</script>
+
+{#if answer && status}
+  {const { formats } = $derived(language)}
+  <section aria-label={words.label}>
+    {#if status.failure}
+      <p class="truncated" role="alert">{words.failed(status.failure)}</p>
+    {:else if answer.done}
+      <p class="truncated">{words.searched(status.filesDone - unsearched)}</p>
+    {:else}
+      <progress aria-label={words.label} value={status.bytesDone} max={status.bytes || 1}
+      ></progress>
+      <p class="truncated">
+        {words.reading(status.filesDone, status.files)} ·
+        {formats.size(status.bytesDone)} / {formats.size(status.bytes)}
+      </p>
+      <button
+        class="plain-button"
+        onclick={() => app.worker.cancelContent().catch(notices.unexpected)}
+      >
+        {words.cancel}
+      </button>
+    {/if}
+    {#if unsearched > 0}
+      <button class="plain-button link" onclick={() => (isListing = true)}>
+        {words.unsearched(unsearched)}
+      </button>
+    {/if}
+    <span></span>
+    {#if hasLines && !preferences.preview}
+      <button class="plain-button" onclick={() => runCommand('preview', app)}>
+        {words.showLines}
+      </button>
+    {/if}
+    {#if answer.done}
+      <button class="plain-button" disabled={!hasLines || isExporting} onclick={exportAll}>
+        {words.exportLines}
+      </button>
+      <button class="plain-button" onclick={recheck}>{words.recheck}</button>
+    {/if}
+  </section>
+  {#if isListing}
+    <UnsearchedDialog {app} {status} onclosed={() => (isListing = false)} />
+  {/if}
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 4px;
+    min-height: 30px;
+    padding: 0 calc(var(--gutter) - 8px) 0 var(--gutter);
+    border-top: 1px solid var(--line);
+    color: var(--quiet);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  progress {
+    width: 96px;
+    height: 12px;
+    margin-right: 6px;
+  }
+
+  span {
+    flex: 1;
+  }
+
+  .link {
+    color: var(--accent);
+  }
+
+  [role='alert'] {
+    color: var(--danger);
+  }
+</style>

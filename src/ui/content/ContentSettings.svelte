@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { language } from '../language/language.svelte.ts';
+  import { contentSettings, ENCODINGS, TEXT_BUDGETS, type TextChoices } from './settings.ts';
+  import { CONTENT_WORDS } from './words.ts';
+
+  const words = $derived(CONTENT_WORDS[language.code]);
+  const budgets = $derived(TEXT_BUDGETS.map((bytes) => [bytes, language.formats.size(bytes)]));
+  const fields = $derived([
+    ['fallbackEncoding', words.encoding, ENCODINGS.map((name) => [name, name.toUpperCase()])],
+    ['textBytes', words.textBudget, budgets],
+  ] as const);
+
+  function change(key: keyof TextChoices, value: string | number): void {
+    contentSettings.value = { ...contentSettings.value, [key]: value };
+  }
+</script>
+
+{#each fields as [key, label, options] (key)}
+  <label>
+    {label}
+    <select bind:value={() => contentSettings.value[key], (value) => change(key, value)}>
+      {#each options as [value, name] (value)}
+        <option {value}>{name}</option>
+      {/each}
+    </select>
+  </label>
+{/each}
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+
+  select {
+    width: 150px;
+    height: 28px;
+    padding: 0 6px;
+    border: 1px solid var(--strong-line);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,137 @@
+<!-- The preview of a file that a `content:` term matched. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import type { Line, RowWindow } from '../../workers/surface.ts';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { exportLines } from './export-lines.ts';
+  import { piecesOf } from './line-text.ts';
+  import VirtualList from './VirtualList.svelte';
+  import { CONTENT_WORDS } from './words.ts';
+
+  const { app }: { app: App } = $props();
+  const words = $derived(CONTENT_WORDS[language.code]);
+  const row = $derived(app.selection.current);
+  const count = $derived(row?.lines?.count ?? 0);
+  const source = $derived(row?.source ?? '');
+  const path = $derived(row?.path ?? '');
+  // Every answer brings new row objects, and the list must keep its place through them.
+  const subject = $derived([source, path, app.search.answer?.text].join('\0'));
+  const version = $derived([subject, count, row?.modified].join());
+
+  let cursor = $derived((void subject, 0));
+  let hasFailed = $derived((void version, false));
+
+  const load = $derived.by(() => {
+    void version;
+    return (window: RowWindow): Promise<Line[]> =>
+      app.worker.matchingLines({ source, path }, window).catch(() => {
+        hasFailed = true;
+        return [];
+      });
+  });
+
+  function step(by: number): void {
+    cursor = (cursor + by + count) % count;
+  }
+
+  function stepByKey(event: KeyboardEvent): void {
+    if (event.key !== 'F8' || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    step(event.shiftKey ? -1 : 1);
+  }
+
+  const buttons = $derived([
+    { label: words.previous, Icon: ChevronUp, run: () => step(-1) },
+    { label: words.next, Icon: ChevronDown, run: () => step(1) },
+    { label: words.exportFile, Icon: FileDown, run: () => exportLines(app, row) },
+  ]);
+</script>
+
+<svelte:window onkeydown={stepByKey} />
+
+{#snippet marked(pieces: string[])}
+  {#each pieces as piece, place (place)}
+    {#if place % 2 === 1}<mark>{piece}</mark>{:else}{piece}{/if}
+  {/each}
+{/snippet}
+
+<div class="tools">
+  <span class="quiet truncated">{words.position(Math.min(cursor + 1, count), count)}</span>
+  {#each buttons as { label, Icon, run } (label)}
+    <button class="icon-button" title={label} aria-label={label} onclick={run}>
+      <Icon size={15} />
+    </button>
+  {/each}
+</div>
+{#if hasFailed}
+  <p class="quiet">{words.unreadableLines}</p>
+{:else}
+  <VirtualList label={words.lines(count)} {count} {load} bind:cursor>
+    {#snippet children(line: Line)}
+      {const pieces = $derived(piecesOf(line))}
+      <code class="number quiet">{line.number}</code>
+      {#if pieces.length > 1}
+        <code class="lead"><bdi dir="ltr">{pieces[0]}</bdi></code>
+      {/if}
+      <code class="rest">{@render marked(pieces.length > 1 ? pieces.with(0, '') : pieces)}</code>
+    {/snippet}
+    {#snippet detail(line: Line)}
+      <p><code>{@render marked(piecesOf(line))}</code></p>
+    {/snippet}
+  </VirtualList>
+{/if}
+
+<style>
+  .tools {
+    display: flex;
+    align-items: center;
+    padding: 1px calc(var(--gutter) - 6px) 1px 16px;
+    border-bottom: 1px solid var(--line);
+    font-size: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .tools span {
+    flex: 1;
+  }
+
+  code {
+    line-height: inherit;
+  }
+
+  .number {
+    flex: none;
+    min-width: 5ch;
+    margin-right: 12px;
+    text-align: right;
+  }
+
+  .lead,
+  .rest {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+
+  /* A narrow pane cuts the line's start, so that the first match stays in sight. */
+  .lead {
+    direction: rtl;
+  }
+
+  .rest {
+    flex: 1 0 35%;
+  }
+
+  p {
+    flex: none;
+    max-height: 35%;
+    padding: 8px 16px;
+    overflow: hidden;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+</style>

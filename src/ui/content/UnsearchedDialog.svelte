@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type {
+    ContentStatus,
+    RowWindow,
+    SkipReason,
+    UnsearchedFile,
+  } from '../../workers/surface.ts';
+  import type { App } from '../app.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import Dialog from '../shell/Dialog.svelte';
+  import VirtualList from './VirtualList.svelte';
+  import { CONTENT_WORDS } from './words.ts';
+
+  const { app, status, onclosed }: { app: App; status: ContentStatus; onclosed: () => void } =
+    $props();
+  const words = $derived(CONTENT_WORDS[language.code]);
+  const totals = $derived(
+    (Object.entries(status.unsearched) as [SkipReason, number][]).filter(([, count]) => count > 0),
+  );
+  const count = $derived(totals.reduce((sum, [, each]) => sum + each, -status.unlisted));
+  const load = $derived.by(() => {
+    void count;
+    return (window: RowWindow): Promise<UnsearchedFile[]> => app.worker.unsearchedFiles(window);
+  });
+</script>
+
+<Dialog title={words.unsearchedTitle} {onclosed}>
+  <p class="quiet">
+    {totals
+      .map(([reason, each]) => `${words.reasons[reason]} ${each.toLocaleString(language.tag)}`)
+      .join(' · ')}
+    {#if status.unlisted > 0}<br />{words.unlisted(status.unlisted)}{/if}
+  </p>
+  <div style:height="min(50vh, {24 * count + 8}px)">
+    <VirtualList label={words.unsearchedTitle} {count} {load}>
+      {#snippet children({ path, reason }: UnsearchedFile)}
+        <span class="path truncated" title={defused(path)}>
+          <bdi dir="ltr">{defused(path)}</bdi>
+        </span>
+        <span class="quiet">{words.reasons[reason]}</span>
+      {/snippet}
+    </VirtualList>
+  </div>
+</Dialog>
+
+<style>
+  p {
+    padding: 12px 20px 8px;
+  }
+
+  div {
+    --item-margin: 20px;
+
+    display: flex;
+    flex-direction: column;
+    margin-bottom: 8px;
+  }
+
+  .path {
+    flex: 1;
+    margin-right: 16px;
+    /* A long path loses its start, not its name. */
+    direction: rtl;
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { proxy } from 'comlink';
+  import { onMount } from 'svelte';
+  import type { IdenticalOutcome, IdenticalProgress, RowWindow } from '../../workers/surface.ts';
+  import type { App } from '../app.ts';
+  import VirtualList from '../content/VirtualList.svelte';
+  import { CONTENT_WORDS } from '../content/words.ts';
+  import { download } from '../entries/download.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import Dialog from '../shell/Dialog.svelte';
+  import { notices } from '../shell/notices.svelte.ts';
+  import { groupsAsCsv } from './csv.ts';
+  import { IDENTICAL_WORDS } from './words.ts';
+
+  interface Item {
+    text: string;
+    note?: string;
+    isHeading?: boolean;
+  }
+
+  const { app }: { app: App } = $props();
+  const words = $derived(IDENTICAL_WORDS[language.code]);
+  const { formats } = $derived(language);
+
+  let progress: IdenticalProgress | undefined = $state.raw();
+  let outcome: IdenticalOutcome | undefined = $state.raw();
+
+  const items = $derived.by((): Item[] => {
+    const { groups = [], uncompared = [] } = outcome ?? {};
+    const { reasons } = CONTENT_WORDS[language.code];
+    return [
+      ...groups.flatMap(({ size, wasted, paths }) => [
+        {
+          text: words.group(paths.length, formats.size(size)),
+          note: words.wasted(formats.size(wasted)),
+          isHeading: true,
+        },
+        ...paths.map((text) => ({ text })),
+      ]),
+      ...(uncompared.length > 0
+        ? [{ text: words.uncompared(uncompared.length), isHeading: true }]
+        : []),
+      ...uncompared.map(({ path, reason }) => ({ text: path, note: reasons[reason] })),
+    ];
+  });
+  const load = $derived.by(() => {
+    const all = items;
+    return ({ offset, limit }: RowWindow): Item[] => all.slice(offset, offset + limit);
+  });
+
+  function close(): void {
+    app.panels.dialog = undefined;
+  }
+
+  onMount(() => {
+    let isOpen = true;
+    const onProgress = proxy((latest: IdenticalProgress) => void (progress = latest));
+    app.search
+      .settled()
+      .then(async () => isOpen && (outcome = await app.worker.findIdentical(onProgress)))
+      .catch((error: unknown) => {
+        notices.unexpected(error);
+        close();
+      });
+    return () => {
+      isOpen = false;
+      app.worker.cancelIdentical().catch(notices.unexpected);
+    };
+  });
+</script>
+
+<Dialog title={words.title} onclosed={close}>
+  <div class="dialog-body" aria-live="polite">
+    {#if outcome}
+      {const waste = $derived(outcome.groups.reduce((sum, { wasted }) => sum + wasted, 0))}
+      <p>
+        {waste > 0 ? words.summary(outcome.groups.length, formats.size(waste)) : words.none}
+        {#if outcome.listed > 0}<br /><span class="quiet">{words.listed(outcome.listed)}</span>{/if}
+      </p>
+    {:else if progress}
+      {const { step, files, filesDone, bytes, bytesDone } = $derived(progress)}
+      <p aria-hidden="true">
+        {words.steps[step]} · {words.files(filesDone, files)}
+        {#if bytes > 0}· {formats.size(bytesDone)} / {formats.size(bytes)}{/if}
+      </p>
+      <progress
+        aria-label={words.steps[step]}
+        value={bytes > 0 ? bytesDone / bytes : filesDone / files}
+      ></progress>
+    {:else}
+      <p>{words.preparing}</p>
+      <progress aria-label={words.preparing}></progress>
+    {/if}
+  </div>
+  {#if items.length > 0}
+    <div class="list" style:height="min(55vh, {24 * items.length + 2}px)">
+      <VirtualList label={words.title} count={items.length} {load}>
+        {#snippet children({ text, note, isHeading }: Item)}
+          <span class={['text', 'truncated', isHeading ? 'heading' : 'path']} title={defused(text)}>
+            <bdi dir="ltr">{defused(text)}</bdi>
+          </span>
+          {#if note}<span class="quiet">{note}</span>{/if}
+        {/snippet}
+      </VirtualList>
+    </div>
+  {/if}
+  <div class="dialog-body">
+    <div class="dialog-buttons">
+      <span class="text quiet">{words.readOnly}</span>
+      {#if !outcome}
+        <button class="button" onclick={close}>{words.cancel}</button>
+      {:else if outcome.groups.length > 0}
+        {const { groups } = $derived(outcome)}
+        <button class="button" onclick={() => download(groupsAsCsv(groups), 'xun-identical.csv')}>
+          {words.export}
+        </button>
+      {/if}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  p {
+    font-variant-numeric: tabular-nums;
+  }
+
+  progress {
+    width: 100%;
+  }
+
+  .list {
+    --item-margin: 20px;
+
+    display: flex;
+    flex-direction: column;
+    border-block: 1px solid var(--line);
+  }
+
+  .text {
+    flex: 1;
+    margin-right: 16px;
+  }
+
+  .heading {
+    font-weight: 600;
+  }
+
+  .path {
+    padding-left: 16px;
+    /* A long path loses its start, not its name. */
+    direction: rtl;
+    text-align: left;
+  }
+</style>
