@@ -66,7 +66,11 @@ const surface: IndexSurface = {
     ready.then(({ searcher }) => searcher.engines.gpu.configure(settings)),
 
   addFolder: (handle) => ready.then(({ library }) => library.addFolder(handle)),
-  addList: (file) => ready.then(({ library }) => library.addList(file)),
+  addSnapshot: (offer) => ready.then(({ library }) => library.addSnapshot(offer)),
+  addList: (file, answers) => ready.then(({ library }) => library.addList(file, answers)),
+  renameSource: (id, label) => ready.then(({ library }) => library.rename(id, label)),
+  setExclusions: (id, rules, mayRead) =>
+    ready.then(({ library }) => library.setExclusions(id, rules, mayRead)),
   rescanSource: (id) => ready.then(({ library }) => library.rescan(id)),
   cancelSource: (id) => ready.then(({ library }) => library.cancel(id)),
   removeSource: (id) => ready.then(({ library }) => library.remove(id)),

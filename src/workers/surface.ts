@@ -3,7 +3,7 @@ import type { Answer, RowWindow, SearchRequest } from '../engine/answer.ts';
 import type { EngineReport } from '../engine/engine.ts';
 import type { GpuSettings } from '../engine/gpu-keeper.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
-import type { LibraryState } from '../sources/state.ts';
+import type { LibraryState, ListAnswers, SnapshotOffer } from '../sources/state.ts';
 import type { BrowsingSurface } from './browsing.ts';
 import type { TextSurface } from './content-surface.ts';
 
@@ -32,9 +32,16 @@ export interface IndexSurface extends BrowsingSurface, TextSurface {
   /** Moves the current search's window without matching again. Its answer carries `id`. */
   moveWindow(id: number, window: RowWindow): void;
 
-  /** Adding a folder that is already a source renews its permission and rescans it. */
-  addFolder(handle: FileSystemDirectoryHandle): Promise<void>;
-  addList(file: File): Promise<void>;
+  /**
+   * Adding a folder that is already a source renews its permission and rescans it. One that lies
+   * inside a source adds nothing, and resolves to that source's id.
+   */
+  addFolder(handle: FileSystemDirectoryHandle): Promise<string | undefined>;
+  addSnapshot(offer: SnapshotOffer): Promise<void>;
+  addList(file: File, answers?: ListAnswers): Promise<void>;
+  renameSource(id: string, label: string): Promise<void>;
+  /** `mayRead` is false where the folder or snapshot is out of reach for now. */
+  setExclusions(id: string, rules: string, mayRead: boolean): Promise<void>;
   rescanSource(id: string): Promise<void>;
   /** Stops a crawl or import. */
   cancelSource(id: string): Promise<void>;
