@@ -24,6 +24,8 @@ const FOLDERS = [...Object.keys(LAYERS), 'shaders'];
 const OPEN_TO_UI = [
   'workers/surface',
   'workers/lifeline',
+  'sources/snapshot/files',
+  'sources/snapshot/host',
   'query/operators',
   'query/complete',
   'query/families',

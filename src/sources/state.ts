@@ -73,7 +73,6 @@ export interface Failure {
     | 'path-too-long'
     | 'row-too-long'
     | 'gzip-bomb'
-    | 'inside-source'
     | 'empty-list'
     | 'unreadable'
     | 'no-permission'

@@ -88,9 +88,13 @@ export const en = {
 
   welcome: {
     heading: 'Find any file as you type',
-    lead: 'Choose a folder, or drop one anywhere on this page. The index stays in this browser, and nothing is uploaded.',
+    lead: 'Drop your Downloads or home folder anywhere on this page. The index stays in this browser, and nothing is uploaded.',
     waitingQuery: 'Add a folder or a list to search for',
-    listHint: 'A list is a text file with one path a line. It can hold millions.',
+    refusalHint:
+      'If the browser says that it cannot open a dropped folder, close its message: Xun takes a snapshot instead.',
+    snapshot: 'Take a snapshot',
+    listHint:
+      'A list can hold a whole disk: an EFU or CSV file, or the output of find or dir /s /b.',
     pinyinExample: 'pinyin or its initials',
     wildcardExample: 'wildcards',
     filterExample: 'type, size and date',
@@ -102,9 +106,10 @@ export const en = {
     summary: (sources: number, entries: number) =>
       `${counted(entries, 'entry', 'entries')} in ${counted(sources, 'source', 'sources')}`,
     entries: (count: number) => counted(count, 'entry', 'entries'),
-    indexed: (age: string) => `indexed ${age}`,
     chooseFolder: 'Choose a folder',
     chooseList: 'Open a path list',
+    noLiveFolders:
+      'This browser does not let a page keep or watch folders, so they become snapshots. Chrome and Edge keep them up to date.',
     addFolder: 'Add a folder',
     addList: 'Add a path list',
     rescan: (name: string) => `Rescan ${name}`,
@@ -144,7 +149,6 @@ export const en = {
         `${name} has a row past the limit of 131,072 characters, or a quotation mark that is never closed.`,
       'gzip-bomb': (name: string) =>
         `${name} unpacks past the limit of 200 times its size. If it is a list, unpack it first.`,
-      'inside-source': (name: string) => `${name} is indexed already, as part of another folder.`,
       'empty-list': (name: string) => `${name} holds no paths.`,
       unreadable: (name: string) => `${name} could not be read.`,
       'no-permission': (name: string) => `The browser has no permission to read ${name}.`,
@@ -156,10 +160,6 @@ export const en = {
       unexpected: (name: string) => `Something went wrong with ${name}.`,
     } satisfies Record<Failure['cause'], (name: string) => string>,
     line: (line: string) => `Line ${line}`,
-    folderRefused: (name: string) =>
-      `The browser does not let a page open ${name}. It keeps system folders, and home, Desktop, Documents and Downloads as a whole, to itself. Add a folder inside it, or a path list.`,
-    noFolderAccess:
-      'This browser does not let a page open folders. Use Chrome or Edge, or add a path list.',
     restarted:
       'The search engine stopped and was started again. Add again whatever was still being indexed.',
     rebuild: 'Rebuild',

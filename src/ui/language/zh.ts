@@ -82,9 +82,11 @@ export const zh: Messages = {
 
   welcome: {
     heading: '边输入，边找到',
-    lead: '选择一个文件夹，或把它拖到页面任意位置。索引只保存在这个浏览器里，不会上传任何内容。',
+    lead: '把“下载”文件夹或主目录拖到页面任意位置。索引只保存在这个浏览器里，不会上传任何内容。',
     waitingQuery: '添加文件夹或列表后即可搜索',
-    listHint: '路径列表是每行一个路径的文本文件，可容纳数百万行。',
+    refusalHint: '如果浏览器提示无法打开拖入的文件夹，关闭提示即可：Xun 会改为建立快照。',
+    snapshot: '建立快照',
+    listHint: '一份列表可涵盖整个磁盘：EFU 或 CSV 文件，或 find、dir /s /b 的输出。',
     pinyinExample: '全拼或首字母',
     wildcardExample: '通配符',
     filterExample: '类型、大小和日期',
@@ -95,9 +97,10 @@ export const zh: Messages = {
     title: '来源',
     summary: (sources, entries) => `${format(sources)} 个来源，共 ${format(entries)} 项`,
     entries: (count) => `${format(count)} 项`,
-    indexed: (age) => `索引更新：${age}`,
     chooseFolder: '选择文件夹',
     chooseList: '打开路径列表',
+    noLiveFolders:
+      '这个浏览器不允许网页保留或监视文件夹，因此只能建立快照。Chrome 和 Edge 可让文件夹保持最新。',
     addFolder: '添加文件夹',
     addList: '添加路径列表',
     rescan: (name) => `重新扫描 ${name}`,
@@ -131,7 +134,6 @@ export const zh: Messages = {
       'path-too-long': (name) => `${name} 中有路径超出 32,767 个字符的上限。`,
       'row-too-long': (name) => `${name} 中有一行超出 131,072 个字符的上限，或有未闭合的引号。`,
       'gzip-bomb': (name) => `${name} 解压后超出原大小 200 倍的上限。如果它确是列表，请先解压。`,
-      'inside-source': (name) => `${name} 位于另一个文件夹中，已在索引内。`,
       'empty-list': (name) => `${name} 中没有任何路径。`,
       unreadable: (name) => `无法读取 ${name}。`,
       'no-permission': (name) => `浏览器没有读取 ${name} 的权限。`,
@@ -141,9 +143,6 @@ export const zh: Messages = {
       unexpected: (name) => `处理 ${name} 时出错。`,
     },
     line: (line) => `第 ${line} 行`,
-    folderRefused: (name) =>
-      `浏览器不允许网页打开 ${name}。系统文件夹，以及整个主目录、桌面、文档和下载都受此限制。请添加其中的子文件夹，或使用路径列表。`,
-    noFolderAccess: '这个浏览器不允许网页打开文件夹。请改用 Chrome 或 Edge，或添加路径列表。',
     restarted: '搜索引擎意外停止，现已重新启动。尚未完成索引的来源请重新添加。',
     rebuild: '重建',
     waitsForOtherTab: '正在等待另一个标签页完成索引。',

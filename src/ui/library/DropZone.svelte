@@ -5,6 +5,8 @@
 
   const { library }: { library: Library } = $props();
 
+  const asked = $derived(library.state.failures.find(({ question }) => question));
+
   // Every element crossed reports an enter and a leave; the drag is over the page while they differ.
   let depth = $state(0);
 
@@ -39,6 +41,12 @@
 
 {#if depth > 0}
   <div><p>{language.words.welcome.drop}</p></div>
+{/if}
+
+{#if asked}
+  {#await import('./ListQuestion.svelte') then { default: ListQuestion }}
+    {#key asked.id}<ListQuestion failure={asked} {library} />{/key}
+  {/await}
 {/if}
 
 <style>

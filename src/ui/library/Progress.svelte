@@ -16,7 +16,7 @@
 
   const { source, activity, library, named = true }: Props = $props();
   const words = $derived(language.words.sources);
-  const label = $derived(`${defused(source.name)} · ${words.steps[activity.step]}`);
+  const label = $derived(`${defused(source.label ?? source.name)} · ${words.steps[activity.step]}`);
 </script>
 
 <div>

@@ -10,7 +10,16 @@
   const sources = $derived(app.library.state.sources);
   const entries = $derived(sources.reduce((sum, source) => sum + source.entries, 0));
   const summary = $derived(words.summary(sources.length, entries));
-  const gaps = $derived(sources.some((source) => source.incomplete || source.unreadable.count > 0));
+  const gaps = $derived(
+    sources.some(
+      ({ incomplete, unreadable, lacksUnexcluded, link }) =>
+        incomplete ||
+        unreadable.count > 0 ||
+        lacksUnexcluded ||
+        link === 'no-permission' ||
+        link === 'unplugged',
+    ),
+  );
 
   let open = $state(false);
 </script>
@@ -44,7 +53,7 @@
 
   section {
     inset: auto 8px 36px auto;
-    width: min(420px, 100vw - 16px);
+    width: min(440px, 100vw - 16px);
     max-height: calc(100dvh - 100px);
     color: var(--text);
     font-size: 13px;

@@ -5,6 +5,7 @@
   import { language } from '../language/language.svelte.ts';
   import InstallHint from '../pwa/InstallHint.svelte';
   import { defused } from '../results/marked-text.ts';
+  import { HAS_LIVE_FOLDERS } from './library.svelte.ts';
 
   const { app }: { app: App } = $props();
   const { library, search } = $derived(app);
@@ -30,6 +31,10 @@
         {words.sources.chooseList}
       </button>
     </div>
+    <p class="hint quiet">
+      {HAS_LIVE_FOLDERS ? words.welcome.refusalHint : words.sources.noLiveFolders}
+      <button class="link" onclick={() => library.pickSnapshot()}>{words.welcome.snapshot}</button>
+    </p>
     <p class="hint quiet">{words.welcome.listHint}</p>
     <InstallHint />
     <dl>
@@ -89,6 +94,11 @@
   .hint {
     margin-top: 12px;
     font-size: 12px;
+  }
+
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
   }
 
   dl {

@@ -1,7 +1,10 @@
 export type Dropped =
   | { list: File }
-  /** The handle is undefined where the browser refuses one. */
-  | { name: string; folder: Promise<FileSystemDirectoryHandle | undefined> };
+  | {
+      entry: FileSystemDirectoryEntry;
+      /** Undefined where the browser refuses a handle, or has none to give. */
+      folder: Promise<FileSystemDirectoryHandle | undefined>;
+    };
 
 async function folderHandle(
   item: DataTransferItem,
@@ -19,7 +22,9 @@ export function takeDropped(transfer: DataTransfer): Dropped[] {
   return [...transfer.items].flatMap((item): Dropped[] => {
     if (item.kind !== 'file') return [];
     const entry = item.webkitGetAsEntry();
-    if (entry?.isDirectory) return [{ name: entry.name, folder: folderHandle(item) }];
+    if (entry?.isDirectory) {
+      return [{ entry: entry as FileSystemDirectoryEntry, folder: folderHandle(item) }];
+    }
     const list = item.getAsFile();
     return list ? [{ list }] : [];
   });

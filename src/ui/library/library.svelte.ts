@@ -1,7 +1,15 @@
-import type { LibraryState, SourceState } from '../../workers/surface.ts';
+import type { LibraryState, ListAnswers, SourceState } from '../../workers/surface.ts';
 import type { IndexWorker } from '../app.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import type { Dropped } from './dropped.ts';
+
+export const HAS_LIVE_FOLDERS = 'showDirectoryPicker' in window;
+
+function choose(options: Partial<HTMLInputElement>, use: (files: File[]) => void): void {
+  const chooser = Object.assign(document.createElement('input'), { type: 'file', ...options });
+  chooser.onchange = () => use([...(chooser.files ?? [])]);
+  chooser.click();
+}
 
 /** The sources as the worker last described them, and what the user can do to them. */
 export class Library {
@@ -21,36 +29,57 @@ export class Library {
   }
 
   async pickFolder(): Promise<void> {
-    if (!('showDirectoryPicker' in window)) {
-      notices.alert((words) => words.failures.noFolderAccess);
-      return;
-    }
+    if (!HAS_LIVE_FOLDERS) return this.pickSnapshot();
     try {
       const handle = await showDirectoryPicker({ id: 'source', mode: 'read' });
-      await this.track(() => this.#worker.addFolder(handle));
+      await this.track(() => this.#addFolder(handle));
     } catch (error) {
       const cancelled = error instanceof DOMException && error.name === 'AbortError';
       if (!cancelled) notices.unexpected(error);
     }
   }
 
+  pickSnapshot(): void {
+    choose({ webkitdirectory: true }, (files) => this.track(() => this.#addSnapshot(files)));
+  }
+
   pickLists(): void {
-    const chooser = Object.assign(document.createElement('input'), {
-      type: 'file',
-      multiple: true,
-    });
-    chooser.onchange = () => this.add([...(chooser.files ?? [])].map((list) => ({ list })));
-    chooser.click();
+    choose({ multiple: true }, (lists) => this.add(lists.map((list) => ({ list }))));
   }
 
   add(items: Dropped[]): void {
     for (const item of items) void this.track(() => this.#addOne(item));
   }
 
+  addAnswered(list: File, answers: ListAnswers): Promise<void> {
+    return this.track(() => this.#worker.addList(list, answers));
+  }
+
+  /** What is out of reach has to be chosen again, so this must follow a click or a key. */
   rescan(source: SourceState): Promise<void> {
     return this.track(async () => {
-      if (await this.readableFolder(source)) await this.#worker.rescanSource(source.id);
-      else notices.alert((words) => words.failures.causes['no-permission'](source.name));
+      if (source.kind === 'list') return this.pickLists();
+      if (source.kind === 'snapshot') {
+        const { canRescan } = await import('./snapshots.ts');
+        if (!(await canRescan(source))) return this.pickSnapshot();
+      } else if (!(await this.readableFolder(source))) {
+        return notices.alert((words) => words.failures.causes['no-permission'](source.name));
+      }
+      await this.#worker.rescanSource(source.id);
+    });
+  }
+
+  rename(source: SourceState, label: string): Promise<void> {
+    return this.track(() => this.#worker.renameSource(source.id, label));
+  }
+
+  setExclusions(source: SourceState, rules: string): Promise<void> {
+    return this.track(async () => {
+      const mayRead =
+        source.kind === 'snapshot'
+          ? await (await import('./snapshots.ts')).isSnapshotOpen(source.channel)
+          : source.link !== 'no-permission' && source.link !== 'unplugged';
+      await this.#worker.setExclusions(source.id, rules, mayRead);
     });
   }
 
@@ -59,7 +88,11 @@ export class Library {
   }
 
   remove(source: SourceState): Promise<void> {
-    return this.track(() => this.#worker.removeSource(source.id));
+    return this.track(async () => {
+      await this.#worker.removeSource(source.id);
+      const others = this.state.sources.filter(({ id }) => id !== source.id);
+      if (source.kind === 'snapshot') (await import('./snapshots.ts')).closeUnused(others);
+    });
   }
 
   dismissFailure(id: number): void {
@@ -89,11 +122,19 @@ export class Library {
   async #addOne(item: Dropped): Promise<void> {
     if ('list' in item) return this.#worker.addList(item.list);
     const handle = await item.folder;
-    if (handle) return this.#worker.addFolder(handle);
-    notices.alert((words) =>
-      'showDirectoryPicker' in window
-        ? words.failures.folderRefused(item.name)
-        : words.failures.noFolderAccess,
-    );
+    return handle ? this.#addFolder(handle) : this.#addSnapshot(item.entry);
+  }
+
+  async #addFolder(handle: FileSystemDirectoryHandle): Promise<void> {
+    const outer = this.source((await this.#worker.addFolder(handle)) ?? '');
+    if (!outer) return;
+    const { libraryWords } = await import('./words.ts');
+    notices.say(() => libraryWords().alreadyIn(handle.name, outer.label ?? outer.name));
+  }
+
+  async #addSnapshot(folder: FileSystemDirectoryEntry | File[]): Promise<void> {
+    const { addSnapshot, closeUnused } = await import('./snapshots.ts');
+    await addSnapshot(this.#worker, folder);
+    closeUnused(this.state.sources);
   }
 }

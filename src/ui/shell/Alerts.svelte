@@ -7,12 +7,15 @@
   import { focusSearchField } from './keys.ts';
   import { notices } from './notices.svelte.ts';
 
+  const LONGEST_VALUE = 80;
+
   const { library }: { library: Library } = $props();
   const words = $derived(language.words);
 
-  function describe({ cause, subject, detail }: Failure): string {
+  function describe({ cause, subject, detail, value }: Failure): string {
     const place = /^\d+$/.test(detail) ? words.failures.line(detail) : detail;
-    return words.failures.causes[cause](subject) + (place && words.aside(place));
+    const aside = [place, value?.slice(0, LONGEST_VALUE)].filter(Boolean).join(': ');
+    return words.failures.causes[cause](subject) + (aside && words.aside(aside));
   }
 
   /** A folder is read again. Anything else has to be given again. */

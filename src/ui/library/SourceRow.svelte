@@ -1,0 +1,139 @@
+<script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import Folder from '@lucide/svelte/icons/folder';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { SourceState } from '../../workers/surface.ts';
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import LinkStatus from '../watch/LinkStatus.svelte';
+  import type { Library } from './library.svelte.ts';
+  import Progress from './Progress.svelte';
+  import { isSnapshotOpen } from './snapshots.ts';
+  import SourceEditor from './SourceEditor.svelte';
+  import { libraryWords } from './words.ts';
+
+  const ICONS = { folder: Folder, snapshot: Camera, list: FileText };
+
+  const { source, name, library }: { source: SourceState; name: string; library: Library } =
+    $props();
+  const common = $derived(language.words.sources);
+  const words = $derived(libraryWords());
+  const { kind, channel, indexedAt, unreadable } = $derived(source);
+  const Icon = $derived(ICONS[kind]);
+  const rules = $derived(source.exclusions?.match(/^[^#\n].*$/gm)?.filter((r) => r.trim()) ?? []);
+  const facts = $derived([
+    words.kinds[kind],
+    common.entries(source.entries),
+    indexedAt !== undefined && words.aged[kind](language.formats.age(indexedAt, Date.now())),
+    rules.length > 0 && words.rules(rules.length),
+  ]);
+  const rescan = $derived(kind === 'list' ? words.addAgain(name) : common.rescan(name));
+
+  let isEditing = $state(false);
+  let editButton: HTMLButtonElement;
+
+  function stopEditing(): void {
+    isEditing = false;
+    editButton.focus();
+  }
+</script>
+
+<li class="source">
+  <span class="kind quiet"><Icon size={17} /></span>
+  <div class="about">
+    <h3 class="truncated" title={defused(source.name)}>{name}</h3>
+    {#if source.activity}
+      <Progress {source} activity={source.activity} {library} named={false} />
+    {:else}
+      <p>{facts.filter(Boolean).join(' · ')}</p>
+      <LinkStatus {source} {library} />
+      {#if kind === 'snapshot'}
+        {#await isSnapshotOpen(channel) then isOpen}
+          <p>{isOpen ? words.openSnapshot : words.closedSnapshot}</p>
+        {/await}
+      {/if}
+      {#if source.incomplete}<p class="gap">{common.incomplete}</p>{/if}
+      {#if source.lacksUnexcluded}<p class="gap">{words.lacksUnexcluded[kind]}</p>{/if}
+    {/if}
+    {#if unreadable.count > 0}
+      <details>
+        <summary class="gap">{common.unreadable(unreadable.count)}</summary>
+        <ul>
+          {#each unreadable.paths as path, place (place)}
+            <li>{defused(path)}</li>
+          {/each}
+          {#if unreadable.count > unreadable.paths.length}
+            <li>{common.andMore(unreadable.count - unreadable.paths.length)}</li>
+          {/if}
+        </ul>
+      </details>
+    {/if}
+  </div>
+  <button
+    class="icon-button"
+    title={rescan}
+    aria-label={rescan}
+    disabled={source.activity !== undefined}
+    onclick={() => library.rescan(source)}
+  >
+    <RefreshCw size={15} />
+  </button>
+  <button
+    bind:this={editButton}
+    class="icon-button"
+    title={words.edit(name)}
+    aria-label={words.edit(name)}
+    aria-expanded={isEditing}
+    onclick={() => (isEditing = !isEditing)}
+  >
+    <Pencil size={15} />
+  </button>
+  <button
+    class="icon-button"
+    title={common.remove(name)}
+    aria-label={common.remove(name)}
+    onclick={() => library.remove(source)}
+  >
+    <Trash size={15} />
+  </button>
+  {#if isEditing}
+    <SourceEditor {source} {library} onclosed={stopEditing} />
+  {/if}
+</li>
+
+<style>
+  .source {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto auto;
+    align-items: start;
+    padding: 7px 8px 7px 14px;
+  }
+
+  h3 {
+    color: var(--text);
+    font-size: 13px;
+    font-weight: 500;
+  }
+
+  .kind {
+    display: flex;
+    margin: 9px 11px 0 0;
+  }
+
+  .about {
+    color: var(--quiet);
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+
+  .gap {
+    color: var(--danger);
+  }
+
+  summary {
+    cursor: pointer;
+  }
+</style>

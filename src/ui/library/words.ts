@@ -1,0 +1,112 @@
+import { language } from '../language/language.svelte.ts';
+
+const en = {
+  kinds: { folder: 'Folder', snapshot: 'Snapshot', list: 'List' },
+  aged: {
+    folder: (age: string) => `indexed ${age}`,
+    snapshot: (age: string) => `taken ${age}`,
+    list: (age: string) => `added ${age}`,
+  },
+  openSnapshot: 'Not watched. Its files open until this page is closed.',
+  closedSnapshot: 'Drop the folder here again to refresh it and to open its files.',
+  lacksUnexcluded: {
+    folder: 'What is no longer excluded returns with the next rescan.',
+    snapshot: 'What is no longer excluded returns when you drop the folder here again.',
+    list: 'What is no longer excluded returns when you add the list again.',
+  },
+  addAgain: (name: string) => `Add ${name} again`,
+  edit: (name: string) => `Rename ${name}, or exclude entries`,
+  name: 'Name',
+  exclusions: 'Exclusions',
+  exclusionsHint: 'One rule a line, as in .gitignore.',
+  rules: (count: number) => (count === 1 ? '1 exclusion' : `${count} exclusions`),
+  excludeUsual: 'Exclude node_modules and .git',
+  save: 'Save',
+  takeSnapshot: 'Take a snapshot',
+  takeSnapshotHint: 'For home, Desktop, Documents and Downloads. Nothing is uploaded.',
+  alreadyIn: (name: string, outer: string) => `${name} is indexed already, as part of ${outer}.`,
+  emptyFolder: 'The browser found no file in that folder.',
+  hidden: {
+    title: 'What the browser does not show',
+    folder:
+      'A live folder lacks shortcuts (.lnk, .url), desktop.ini, Thumbs.db, names such as CON, and names with : \\ ? * | " <, invisible characters, a final dot, or a space or ~ at either end. On Windows it may lack .ini, .dll and .cfg files too.',
+    snapshot:
+      'A snapshot has all those names, but is not watched. One that was chosen and not dropped lacks empty folders.',
+    both: 'Neither has symbolic links, or names that are not UTF-8.',
+    list: 'A list has everything, on any disk, but its files cannot be opened here. This writes one:',
+  },
+  question: {
+    title: (name: string) => `How should ${name} be read?`,
+    encoding: 'It is not UTF-8, and more than one encoding fits. Choose the names that look right.',
+    dateOrder: 'None of its dates shows whether the day or the month comes first.',
+    'day-first': 'Day first',
+    'month-first': 'Month first',
+    encodings: {
+      gb18030: 'Simplified Chinese (GBK)',
+      big5: 'Traditional Chinese (Big5)',
+      shift_jis: 'Japanese (Shift-JIS)',
+      'euc-kr': 'Korean (EUC-KR)',
+      'windows-1252': 'Western (Windows-1252)',
+      ibm850: 'Western (DOS 850)',
+      'windows-1251': 'Cyrillic (Windows-1251)',
+      ibm866: 'Cyrillic (DOS 866)',
+    } as Record<string, string>,
+  },
+};
+
+const zh: typeof en = {
+  kinds: { folder: '文件夹', snapshot: '快照', list: '列表' },
+  aged: {
+    folder: (age) => `索引更新：${age}`,
+    snapshot: (age) => `建立：${age}`,
+    list: (age) => `添加：${age}`,
+  },
+  openSnapshot: '不会自动更新。关闭此页面前可以打开其中的文件。',
+  closedSnapshot: '重新拖入该文件夹，即可刷新并打开其中的文件。',
+  lacksUnexcluded: {
+    folder: '不再排除的内容将在下次重新扫描后恢复。',
+    snapshot: '不再排除的内容将在重新拖入该文件夹后恢复。',
+    list: '不再排除的内容将在重新添加该列表后恢复。',
+  },
+  addAgain: (name) => `重新添加 ${name}`,
+  edit: (name) => `重命名 ${name} 或排除部分内容`,
+  name: '名称',
+  exclusions: '排除规则',
+  exclusionsHint: '每行一条，语法同 .gitignore。',
+  rules: (count) => `${count} 条排除规则`,
+  excludeUsual: '排除 node_modules 和 .git',
+  save: '保存',
+  takeSnapshot: '建立快照',
+  takeSnapshotHint: '适用于主目录、桌面、文档和下载。不会上传任何内容。',
+  alreadyIn: (name, outer) => `${name} 位于 ${outer} 中，已在索引内。`,
+  emptyFolder: '浏览器在该文件夹中没有找到文件。',
+  hidden: {
+    title: '浏览器看不到的内容',
+    folder:
+      '实时文件夹不含快捷方式（.lnk、.url）、desktop.ini、Thumbs.db、CON 之类的名称，以及含有 : \\ ? * | " < 或不可见字符、以点结尾、首尾为空格或 ~ 的名称。在 Windows 上还可能缺少 .ini、.dll 和 .cfg 文件。',
+    snapshot: '快照包含上述名称，但不会自动更新。通过选择而非拖入建立的快照不含空文件夹。',
+    both: '两者都不含符号链接和非 UTF-8 名称。',
+    list: '列表可以涵盖任何磁盘上的全部内容，但无法在此打开其中的文件。生成列表的命令：',
+  },
+  question: {
+    title: (name) => `如何读取 ${name}？`,
+    encoding: '它不是 UTF-8 文本，且有多种编码可用。请选择名称显示正确的一项。',
+    dateOrder: '无法从其中的日期判断是日在前还是月在前。',
+    'day-first': '日在前',
+    'month-first': '月在前',
+    encodings: {
+      gb18030: '简体中文（GBK）',
+      big5: '繁体中文（Big5）',
+      shift_jis: '日文（Shift-JIS）',
+      'euc-kr': '韩文（EUC-KR）',
+      'windows-1252': '西欧（Windows-1252）',
+      ibm850: '西欧（DOS 850）',
+      'windows-1251': '西里尔文（Windows-1251）',
+      ibm866: '西里尔文（DOS 866）',
+    },
+  },
+};
+
+export function libraryWords(): typeof en {
+  return { en, zh }[language.code];
+}
