@@ -5,6 +5,8 @@ export interface Dialect {
   terminator: typeof LINE_FEED | typeof CARRIAGE_RETURN | typeof NUL;
   /** Whether `\` separates in relative paths. After a drive letter or `\\` it always does. */
   windows: boolean;
+  /** A header shows that the file is a list, so control characters in names raise no doubt. */
+  hasHeader?: boolean;
   /** Most lines end in spaces, which are then no part of their names. */
   isPadded?: boolean;
 }

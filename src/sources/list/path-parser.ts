@@ -168,7 +168,9 @@ export class PathParser {
       }
       if (end - start > 1 || (end > start && bytes[start] !== DOT)) {
         const known = this.#sink.count;
-        if (unusual && (hasControlByte(bytes, start, end) || !isUtf8(bytes, start, end))) {
+        const seemsBinary =
+          unusual && !this.#dialect.hasHeader && hasControlByte(bytes, start, end);
+        if (seemsBinary || (unusual && !isUtf8(bytes, start, end))) {
           const name = this.#oddNames.spell(parent, bytes.subarray(start, end), this.#line);
           parent = this.#sink.add(parent, name, isFolder);
         } else {

@@ -46,7 +46,7 @@ export class TableParser {
     this.#header = header;
     this.#terminator = terminator;
     this.#rows = new TableRows(header, String.fromCharCode(terminator), (row) => this.#take(row));
-    this.#paths = new PathParser(builder, { terminator: NUL, windows });
+    this.#paths = new PathParser(builder, { terminator: NUL, windows, hasHeader: true });
     this.#sizeUnit = unitOfHeading(headings[columns.size] ?? '');
     this.dates = new DateReader(given.dateOrder, /utc/i.test(headings[columns.modified] ?? ''));
   }
