@@ -10,7 +10,7 @@ export class FolderSizes {
   #known: Record<string, FolderSize | undefined> = $state.raw({});
 
   textFor(row: Row, formats: Formats): string {
-    const size = row.isFolder && row.size === undefined && this.#known[keyOf(row)];
+    const size = row.isFolder && this.#known[keyOf(row)];
     if (!size) return formats.size(row.size);
     return (size.partial ? '≥ ' : '') + formats.size(size.bytes);
   }

@@ -45,7 +45,7 @@
 
   @media (width < 640px) {
     div {
-      flex-basis: calc(100% - 110px);
+      flex-basis: calc(100% - 140px);
     }
   }
 

@@ -35,7 +35,7 @@
 
   let sizing: Promise<void> = Promise.resolve();
   $effect(() => {
-    const folders = search.shown.rows.filter((row) => row.isFolder && row.size === undefined);
+    const folders = search.shown.rows.filter((row) => row.isFolder);
     if (folders.length === 0) return;
     let inView = true;
     const refresh = (): Promise<void> | undefined =>
