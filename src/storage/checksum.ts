@@ -1,6 +1,8 @@
 // Finds accidental damage at the speed of a copy. Four lanes of words run side by side, and each
 // step can be undone, so a change to any one word always changes its lane.
-const MULTIPLIER = 0x9e3779b1;
+// A step multiplies twice, since with one, two flipped bits could cancel out.
+const WORD_FACTOR = 0x85ebca77 | 0;
+const LANE_FACTOR = 0x9e3779b1 | 0;
 const BLOCK_BYTES = 16;
 
 /** Segments are whole blocks long, and begin on a word. */
@@ -22,16 +24,21 @@ export class Checksum {
   }
 }
 
+function step(lane: number, word: number): number {
+  const sum = (lane + Math.imul(word, WORD_FACTOR)) | 0;
+  return Math.imul((sum << 13) | (sum >>> 19), LANE_FACTOR);
+}
+
 function mix(lanes: number[], words: Int32Array): number[] {
   let a = lanes[0] | 0;
   let b = lanes[1] | 0;
   let c = lanes[2] | 0;
   let d = lanes[3] | 0;
   for (let at = 0; at < words.length; at += 4) {
-    a = Math.imul(((a << 13) | (a >>> 19)) + words[at], MULTIPLIER);
-    b = Math.imul(((b << 13) | (b >>> 19)) + words[at + 1], MULTIPLIER);
-    c = Math.imul(((c << 13) | (c >>> 19)) + words[at + 2], MULTIPLIER);
-    d = Math.imul(((d << 13) | (d >>> 19)) + words[at + 3], MULTIPLIER);
+    a = step(a, words[at]);
+    b = step(b, words[at + 1]);
+    c = step(c, words[at + 2]);
+    d = step(d, words[at + 3]);
   }
   return [a, b, c, d];
 }
