@@ -40,7 +40,7 @@
     {#if hasSources}
       <Results {app} />
       {#if app.search.answer?.content}
-        <Lazy load={() => import('./content/ContentBar.svelte')} {app} />
+        <Lazy load={() => import('./content-search/ContentBar.svelte')} {app} />
       {/if}
       {#if app.search.answer?.entries}
         <Lazy load={() => import('./shell/Background.svelte')} {app} />

@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import type { IdenticalOutcome, IdenticalProgress, RowWindow } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
-  import VirtualList from '../content/VirtualList.svelte';
-  import { CONTENT_WORDS } from '../content/words.ts';
+  import VirtualList from '../content-search/VirtualList.svelte';
+  import { CONTENT_WORDS } from '../content-search/words.ts';
   import { download } from '../entries/download.ts';
   import { language } from '../language/language.svelte.ts';
   import { defused } from '../results/marked-text.ts';

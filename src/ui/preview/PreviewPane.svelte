@@ -59,7 +59,7 @@
     <PreviewHead {app} {row} subject={ready?.subject} />
     <div class="body">
       {#if row.lines}
-        <Lazy load={() => import('../content/MatchingLines.svelte')} {app} />
+        <Lazy load={() => import('../content-search/MatchingLines.svelte')} {app} />
       {:else if ready}
         <SubjectView {app} row={ready.row} subject={ready.subject} onallow={allow} />
       {/if}

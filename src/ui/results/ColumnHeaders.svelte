@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import LineHeaders from '../content/LineHeaders.svelte';
+  import LineHeaders from '../content-search/LineHeaders.svelte';
   import { language } from '../language/language.svelte.ts';
   import type { Search } from '../search/search.svelte.ts';
   import ColumnResizer from './ColumnResizer.svelte';

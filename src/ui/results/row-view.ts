@@ -1,7 +1,7 @@
 // Rows are written by hand, because they lie between every keystroke and its result. With a
 // Svelte component for each row, a keystroke took about a third more script time.
 import type { Row } from '../../workers/surface.ts';
-import { piecesOf } from '../content/line-text.ts';
+import { piecesOf } from '../content-search/line-text.ts';
 import { extensionOf, folderEnd, iconOf } from '../entries/names.ts';
 import type { Messages } from '../language/en.ts';
 import type { Formats } from '../language/formats.ts';
@@ -10,7 +10,7 @@ import { COLUMNS, type Column } from './columns.ts';
 import { cutAtHighlights, defused } from './marked-text.ts';
 
 /** The characters shown before a line's first match. */
-const LINE_LEAD = 32;
+const LINE_LEAD = 20;
 
 /** A cell's text as pieces, of which every second one is highlighted. */
 class Cell {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { App } from '../app.ts';
-  import ContentSettings from '../content/ContentSettings.svelte';
+  import ContentSettings from '../content-search/ContentSettings.svelte';
   import { language } from '../language/language.svelte.ts';
   import LocationSettings from '../locations/LocationSettings.svelte';
   import Dialog from '../shell/Dialog.svelte';

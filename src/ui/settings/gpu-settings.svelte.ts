@@ -1,6 +1,6 @@
 import type { GpuSettings } from '../../workers/surface.ts';
 import type { IndexWorker } from '../app.ts';
-import { contentSettings } from '../content/settings.ts';
+import { contentSettings } from '../content-search/settings.ts';
 import { oneOf } from '../search/url.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import { Stored } from '../shell/stored.svelte.ts';

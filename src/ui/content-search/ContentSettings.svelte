@@ -32,10 +32,12 @@
     align-items: center;
     justify-content: space-between;
     gap: 12px;
+    font-weight: 600;
   }
 
   select {
     width: 150px;
+    font-weight: normal;
     height: 28px;
     padding: 0 6px;
     border: 1px solid var(--strong-line);

@@ -55,7 +55,10 @@
     {:else if answer.done}
       <p class="truncated">{words.searched(status.filesDone - unsearched)}</p>
     {:else}
-      <progress aria-label={words.label} value={status.bytesDone} max={status.bytes || 1}
+      <progress
+        aria-label={words.label}
+        value={(status.filesDone / (status.files || 1) + status.bytesDone / (status.bytes || 1)) /
+          2}
       ></progress>
       <p class="truncated">
         {words.reading(status.filesDone, status.files)} ·

@@ -121,6 +121,11 @@
     direction: rtl;
   }
 
+  /* Keeps a closing space at the right end. */
+  .lead bdi::after {
+    content: '\200e';
+  }
+
   .rest {
     flex: 1 0 35%;
   }
