@@ -29,7 +29,7 @@
   {/each}
 </ul>
 {#if sources.some(({ kind }) => kind === 'folder')}
-  <InstallHint margin="4px 14px 10px" />
+  <InstallHint margin="6px 14px 10px" />
 {/if}
 <footer>
   <div>

@@ -33,7 +33,9 @@
     </div>
     <p class="hint quiet">
       {HAS_LIVE_FOLDERS ? words.welcome.refusalHint : words.sources.noLiveFolders}
-      <button class="link" onclick={() => library.pickSnapshot()}>{words.welcome.snapshot}</button>
+      <button class="text-link" onclick={() => library.pickSnapshot()}>
+        {words.welcome.snapshot}
+      </button>
     </p>
     <p class="hint quiet">{words.welcome.listHint}</p>
     <InstallHint />
@@ -94,11 +96,6 @@
   .hint {
     margin-top: 12px;
     font-size: 12px;
-  }
-
-  .link {
-    color: var(--accent);
-    text-decoration: underline;
   }
 
   dl {

@@ -12,7 +12,7 @@
   <p class="quiet" style:margin>
     {words.keepsPermission}
     {#if installation.offer}
-      <button class="plain-button" onclick={() => installation.accept().catch(notices.unexpected)}>
+      <button class="text-link" onclick={() => installation.accept().catch(notices.unexpected)}>
         {words.install}
       </button>
     {/if}
@@ -22,9 +22,5 @@
 <style>
   p {
     font-size: 12px;
-  }
-
-  button {
-    color: var(--accent);
   }
 </style>

@@ -45,7 +45,7 @@
     display: grid;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    width: 270px;
+    width: min(270px, 62vw);
     padding: 2px;
     border-radius: 7px;
     background: var(--hover);

@@ -9,7 +9,11 @@
   const id = $props.id();
 
   let dialog: HTMLDialogElement;
-  onMount(() => dialog.showModal());
+  onMount(() => {
+    dialog.showModal();
+    // Left to itself the browser focuses the close button, which then looks like the main action.
+    if (!dialog.querySelector('[autofocus]')) dialog.focus();
+  });
 
   function closed(): void {
     focusSearchField();
@@ -17,7 +21,14 @@
   }
 </script>
 
-<dialog bind:this={dialog} class="floating" closedby="any" aria-labelledby={id} onclose={closed}>
+<dialog
+  bind:this={dialog}
+  class="floating"
+  tabindex="-1"
+  closedby="any"
+  aria-labelledby={id}
+  onclose={closed}
+>
   <div class="head">
     <h2 {id}>{title}</h2>
     <button class="icon-button" aria-label={language.words.close} onclick={() => dialog.close()}>
@@ -30,6 +41,8 @@
 <style>
   dialog {
     width: 540px;
+    outline: 0;
+    scroll-padding-top: 60px;
     max-width: calc(100vw - 16px);
   }
 
