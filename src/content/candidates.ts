@@ -57,11 +57,16 @@ export class Ledger {
     return this.totals[FATES.indexOf(fate)];
   }
 
-  settle(position: number, fate: Fate): void {
-    if (this.fateOf(position) === 'pending') {
-      const size = this.candidates.files[position]?.indexed.size ?? 0;
-      if (Number.isFinite(size)) this.bytesDone += size;
+  cancelPending(): void {
+    for (let position = 0; position < this.fates.length; position++) {
+      if (this.fateOf(position) === 'pending') this.settle(position, 'cancelled');
     }
+  }
+
+  settle(position: number, fate: Fate): void {
+    const size = this.candidates.files[position]?.indexed.size ?? 0;
+    const change = Number(this.fateOf(position) === 'pending') - Number(fate === 'pending');
+    if (Number.isFinite(size)) this.bytesDone += change * size;
     this.totals[this.fates[position]]--;
     this.totals[(this.fates[position] = FATES.indexOf(fate))]++;
     const bit = this.candidates.bitOf[position];

@@ -33,6 +33,14 @@ export function stateOf(segments: Segment[]): string {
   return segments.map((segment) => `${idOf(segment)}:${segment.visibleEntries}`).join();
 }
 
+/** Tells trees apart: an entry set by its identity, and one infinite bound from the other. */
+export function keyOf(value: unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) => {
+    if (typeof part === 'number') return String(part);
+    return part instanceof Map ? idOf(part) : part;
+  });
+}
+
 export function factsOf(segment: Segment, source: string, entry: number): FileFacts {
   const [size, modified] = [segment.detail('size', entry), segment.detail('modified', entry)];
   return { source, path: segment.path(entry), size, modified };

@@ -53,6 +53,8 @@ export interface ContentSurface {
   configure(settings: ContentSettings): void;
   /** Replaces the current job. */
   search(job: ContentJob): void;
+  /** Ends the current job with what it has found. */
+  cancel(): void;
   stop(): void;
   /** Forgets all that does not belong to these. */
   retain(segments: number[], sources: string[]): void;

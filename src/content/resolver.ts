@@ -2,18 +2,18 @@
 // content worker's reports then stand in for the terms as entry sets, so that the ordinary engines
 // count, sort and cut the results.
 import type { RowWindow, SearchRequest } from '../engine/answer.ts';
-import { SKIP_REASONS, type ContentStatus, type SkipReason } from '../engine/content-answer.ts';
+import type { SkipReason } from '../engine/content-answer.ts';
 import { replaceLeaves, type Resolution, type Resolver } from '../engine/derived-terms.ts';
 import type { Engines } from '../engine/engines.ts';
 import { leavesOf } from '../engine/interpret.ts';
 import type { Finding } from '../engine/search.ts';
 import type { Segment } from '../index/segment.ts';
-import { allOf, anyOf } from '../query/combine.ts';
 import type { ContentTerm, QueryNode } from '../query/tree.ts';
+import { Chooser, statusOf, type Chosen } from './chooser.ts';
 import type { FileSource } from './files.ts';
-import { factsOf, idOf, listFiles, stateOf, type FileList } from './index-state.ts';
+import { factsOf, idOf, keyOf, stateOf, type FileList } from './index-state.ts';
 import { wordsOf, type ContentHost, type ContentJob, type ContentReport } from './protocol.ts';
-import type { ContentSurface } from './protocol.ts';
+import type { CandidatePart, ContentSurface } from './protocol.ts';
 import { DEFAULT_SETTINGS, type ContentSettings } from './settings.ts';
 import { Expectation, unless } from './waiting.ts';
 
@@ -35,29 +35,22 @@ export interface UnsearchedFile {
   reason: SkipReason;
 }
 
-interface Chosen {
-  key: string;
-  lists: FileList[];
-  files: number;
-  bytes: number;
-}
-
 interface Current {
-  job: ContentJob;
+  job: Omit<ContentJob, 'candidates'>;
   request: AbortSignal;
   /** Of the index and of the duplicates in it. */
   state: string;
   chosen: Chosen;
   report: ContentReport | undefined;
+  startedAt: number;
+  /** From the start until each report had its first rows. */
+  times: WeakMap<ContentReport, number>;
 }
-
-/** A list may name millions of files and has none to read: all are counted, so many are listed. */
-const MOST_LISTED_FILES = 10_000;
 
 export class ContentResolver implements Resolver {
   private connection: ContentConnection | undefined;
   private settings = DEFAULT_SETTINGS;
-  private chosen: Chosen | undefined;
+  private readonly chooser: Chooser;
   private sentChoice: Chosen | undefined;
   private retained = '';
   private current: Current | undefined;
@@ -65,6 +58,7 @@ export class ContentResolver implements Resolver {
   private readonly expectation: Expectation;
 
   constructor(private readonly options: ResolverOptions) {
+    this.chooser = new Chooser(options.engines, options.fileSource);
     this.expectation = new Expectation(options.matchAgain);
   }
 
@@ -108,7 +102,9 @@ export class ContentResolver implements Resolver {
 
   /** Reads no more files for this request. Those not yet read count as not searched. */
   cancel(): void {
-    if (this.current && !this.current.report?.done) this.send(this.current, { mayRead: false });
+    if (!this.current || this.current.report?.done) return;
+    this.current.job.mayRead = false;
+    this.surface?.cancel();
   }
 
   async unsearched(window: RowWindow): Promise<UnsearchedFile[]> {
@@ -126,58 +122,33 @@ export class ContentResolver implements Resolver {
     request: AbortSignal,
     state: string,
   ): Promise<void> {
+    const startedAt = performance.now();
     const mayRead = this.current?.request !== request || this.current.job.mayRead;
     this.current = undefined;
     if (!this.surface) await this.connect();
     this.retain();
-    const chosen = await this.choose(tree, request);
+    const chosen = await this.chooser.choose(tree, request);
     if (!chosen || request.aborted) return this.surface?.stop();
     const indexGpuBytes = this.options.engines.gpu.engine?.memoryBytes() ?? 0;
-    const job = {
-      id: 0,
-      terms: termsOf(tree),
-      engine,
-      indexGpuBytes,
-      mayRead,
-      candidates: undefined,
+    const job = { id: ++this.lastJob, terms: termsOf(tree), engine, indexGpuBytes, mayRead };
+    this.current = {
+      job,
+      request,
+      state,
+      chosen,
+      report: undefined,
+      startedAt,
+      times: new WeakMap(),
     };
-    this.send((this.current = { job, request, state, chosen, report: undefined }), {});
-    await this.expectation.wait(request);
-  }
-
-  private send(current: Current, changes: Partial<ContentJob>): void {
-    const { chosen } = current;
-    current.job = { ...current.job, ...changes, id: ++this.lastJob };
-    const candidates = chosen.lists.map(({ segment, source, entries }) => ({
-      segment: idOf(segment),
-      source,
-      entryCount: segment.layout.entries,
-      entries,
-    }));
-    this.surface?.search(chosen === this.sentChoice ? current.job : { ...current.job, candidates });
+    const candidates = chosen === this.sentChoice ? undefined : chosen.lists.map(partOf);
+    this.surface?.search({ ...job, candidates });
     this.sentChoice = chosen;
-  }
-
-  /** The files that match if every content term turns out in their favour. */
-  private async choose(tree: QueryNode, signal: AbortSignal): Promise<Chosen | undefined> {
-    const { engines, fileSource } = this.options;
-    const hopeful = replaceLeaves(tree, (leaf, isNegated) => {
-      if (leaf.kind !== 'content') return leaf;
-      return isNegated ? anyOf([]) : allOf([]);
-    });
-    const key = keyOf([stateOf(engines.segments), hopeful]);
-    if (this.chosen?.key === key) return this.chosen;
-    const mostOf = async (source: string): Promise<number> =>
-      (await fileSource(source)) ? Infinity : MOST_LISTED_FILES;
-    const lists = await listFiles(engines, hopeful, mostOf, signal);
-    if (!lists) return undefined;
-    const files = lists.reduce((sum, { count }) => sum + count, 0);
-    return (this.chosen = { key, lists, files, bytes: lists.reduce(addSizes, 0) });
+    await this.expectation.wait(request);
   }
 
   private async complete(
     finding: Finding,
-    { chosen, request, job }: Current,
+    { chosen, request, job, startedAt, times }: Current,
     report: ContentReport | undefined,
   ): Promise<Finding> {
     const { connection } = this;
@@ -192,7 +163,12 @@ export class ContentResolver implements Resolver {
     const content = statusOf(chosen, report);
     if (connection?.broken.aborted) content.failure = String(connection.broken.reason);
     const done = finding.done && (report?.done || content.failure !== undefined);
-    const scannedBy = report && { engine: report.engine, fallback: report.fallback };
+    if (report && !times.has(report)) times.set(report, performance.now() - startedAt);
+    const scannedBy = report && {
+      engine: report.engine,
+      fallback: report.fallback,
+      milliseconds: times.get(report),
+    };
     return { ...finding, ...scannedBy, rows, done, content };
   }
 
@@ -230,11 +206,8 @@ export class ContentResolver implements Resolver {
   }
 }
 
-function keyOf(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) => {
-    if (typeof part === 'number') return String(part);
-    return part instanceof Map ? idOf(part) : part;
-  });
+function partOf({ segment, source, entries }: FileList): CandidatePart {
+  return { segment: idOf(segment), source, entryCount: segment.layout.entries, entries };
 }
 
 function termsOf(tree: QueryNode): ContentJob['terms'] {
@@ -269,27 +242,4 @@ function standIn(
   }
   const node: QueryNode = { kind: 'entrySet', bits };
   return isNegated ? { kind: 'not', child: node } : node;
-}
-
-function addSizes(sum: number, { segment, entries }: FileList): number {
-  const { size } = segment.columns;
-  for (const entry of entries) if (Number.isFinite(size[entry])) sum += size[entry];
-  return sum;
-}
-
-function statusOf(
-  { lists, files, bytes }: Chosen,
-  report: ContentReport | undefined,
-): ContentStatus {
-  const none = Object.fromEntries(SKIP_REASONS.map((reason) => [reason, 0]));
-  const nothingYet = { filesDone: 0, bytesDone: 0, filesRead: 0, unsearched: none };
-  const status = { files, bytes, ...nothingYet, ...report?.status } as ContentStatus;
-  const unlisted = lists.reduce((sum, { count, entries }) => sum + count - entries.length, 0);
-  const fromList = status.unsearched['from-list'] + unlisted;
-  return {
-    ...status,
-    unlisted,
-    filesDone: status.filesDone + unlisted,
-    unsearched: { ...status.unsearched, 'from-list': fromList },
-  };
 }

@@ -7,7 +7,8 @@ import type { ContentQuery } from './query.ts';
 import type { Scanners } from './scan/scanners.ts';
 import type { Catalog, KnownFile } from './text/catalog.ts';
 import type { Reader } from './text/reader.ts';
-import type { TextStore } from './text/store.ts';
+import type { Text, TextStore } from './text/store.ts';
+import { sleep, unless } from './waiting.ts';
 
 export interface RunServices {
   host: ContentHost;
@@ -18,6 +19,8 @@ export interface RunServices {
 }
 
 const REPORT_EVERY_MS = 100;
+/** Enough to keep every thread busy. */
+const FEWEST_PIECES = 32;
 const FILES_IN_FLIGHT = 32;
 /** Paths are made in the index worker, which must not be kept from its queries for long. */
 const DESCRIBED_AT_ONCE = 512;
@@ -27,11 +30,20 @@ export class Run {
   readonly ledger: Ledger;
   private readonly survey: Survey;
   private readonly stopping = new AbortController();
+  private readonly cancelling = new AbortController();
   readonly signal = this.stopping.signal;
+  private readonly halted = AbortSignal.any([this.signal, this.cancelling.signal]);
   private readonly beingRead = new Set<KnownFile>();
-  private fresh = new Batch();
+  /** In memory, and yet to be scanned. */
+  private readonly waiting: [position: number, text: Text][] = [];
+  private piecesAtOnce = FEWEST_PIECES;
   private filesRead = 0;
-  private scannedBy: Pick<ContentReport, 'engine' | 'fallback'> | undefined;
+  /** Of the largest scan, where the two engines have shared the work. */
+  private scannedBy: { bytes: number } & Pick<ContentReport, 'engine' | 'fallback'> = {
+    bytes: -1,
+    engine: 'cpu',
+    fallback: undefined,
+  };
 
   constructor(
     private readonly services: RunServices,
@@ -44,6 +56,17 @@ export class Run {
     this.findings = new Findings(candidates, query);
     services.store.beginRound();
     for (const { block } of this.survey.batch.list.ranges) services.store.use(block);
+    if (!query.needsWholeLines) return;
+    for (const position of this.survey.batch.positions) {
+      this.ledger.settle(position, 'pending');
+      this.waiting.push([position, candidates.files[position]?.text as Text]);
+    }
+  }
+
+  /** It ends at once with what it has found. */
+  cancel(): void {
+    this.job.mayRead = false;
+    this.cancelling.abort();
   }
 
   stop(): void {
@@ -53,8 +76,9 @@ export class Run {
   /** Ends with a report that is `done`, unless it is stopped first. */
   async search(): Promise<void> {
     try {
-      await this.scan(this.survey.batch);
-      if (this.survey.missing.length > 0 && !this.signal.aborted) await this.searchMissing();
+      if (!this.query.needsWholeLines) await this.scan(this.survey.batch);
+      await this.searchRest();
+      if (this.cancelling.signal.aborted) this.ledger.cancelPending();
       this.report(true);
     } catch (error) {
       // Nothing that a broken search found or missed can be trusted.
@@ -83,24 +107,24 @@ export class Run {
     return hasChanged;
   }
 
-  private async searchMissing(): Promise<void> {
-    this.services.reader.opener.forgetFolders();
-    const reading = this.inParallel(this.identified(), (position) => this.obtain(position));
-    let isRead = false;
-    let wake = (): void => {};
-    const finish = (): void => {
-      isRead = true;
-      wake();
-    };
-    reading.then(finish, finish);
-    for (let isLast = false; !isLast && !this.signal.aborted;) {
-      if (!isRead)
-        await new Promise<void>((resume) => setTimeout((wake = resume), REPORT_EVERY_MS));
-      isLast = isRead;
-      await this.scanFresh();
-      if (!isLast) this.report(false);
+  private async searchRest(): Promise<void> {
+    let isRead = this.survey.missing.length === 0;
+    if (isRead && this.waiting.length === 0) return;
+    if (!isRead) this.services.reader.opener.forgetFolders();
+    const reading = isRead
+      ? Promise.resolve()
+      : this.inParallel(this.identified(), (position) => this.obtain(position));
+    reading.then(() => (isRead = true)).catch(() => undefined);
+    let reportAt = performance.now() + REPORT_EVERY_MS;
+    for (let isBehind = this.waiting.length > 0; !this.halted.aborted;) {
+      if (!isBehind) await unless(this.halted, Promise.race([reading, sleep(REPORT_EVERY_MS)]));
+      await this.scanWaiting();
+      isBehind = this.waiting.length > 0 && this.query.needsWholeLines;
+      if (isRead && this.waiting.length === 0) return reading;
+      if (performance.now() < reportAt) continue;
+      this.report(false);
+      reportAt = performance.now() + REPORT_EVERY_MS / 2;
     }
-    await reading;
   }
 
   /** The missing positions whose files can be opened, each once its file is known. */
@@ -122,7 +146,7 @@ export class Run {
         const facts = unknown.length > 0 ? await host.describe(part.segment, entries) : [];
         // The index has changed, and the job for its new state is on its way.
         if (!facts) this.stop();
-        if (!facts || this.signal.aborted) return;
+        if (!facts || this.halted.aborted) return;
         unknown.forEach((at, index) => candidates.identify(at, catalog.adopt(facts[index])));
         yield* positions;
       }
@@ -131,7 +155,7 @@ export class Run {
 
   private async obtain(position: number): Promise<void> {
     const file = this.candidates.files[position];
-    for (let isFirst = true; !this.signal.aborted; isFirst = false) {
+    for (let isFirst = true; !this.halted.aborted; isFirst = false) {
       if (file && this.settleKnown(position, file)) return;
       if (!file || !this.job.mayRead) return this.ledger.settle(position, 'cancelled');
       if (isFirst) this.filesRead++;
@@ -141,44 +165,65 @@ export class Run {
     }
   }
 
-  private settleKnown(position: number, { heldText, verdict, skip }: KnownFile): boolean {
+  private settleKnown(
+    position: number,
+    { heldText, verdict, skip, leastBytes }: KnownFile,
+  ): boolean {
     if (heldText) {
       for (const { block } of heldText.pieces) this.services.store.use(block);
-      this.fresh.add(position, heldText);
+      this.waiting.push([position, heldText]);
     } else if (skip) {
       this.ledger.settle(position, skip);
     } else if (verdict?.query === this.query) {
       const isWhole = !(verdict.hasLongLine && this.query.needsWholeLines);
       this.ledger.settle(position, isWhole ? 'searched' : 'long-line');
       this.findings.addVerdict(position, verdict);
+      const cause = this.query.needsWholeLines ? 'regex' : 'gpu-budget';
+      const fallback = this.job.engine === 'gpu' ? cause : undefined;
+      this.noteScan({ bytes: leastBytes, engine: 'cpu', fallback });
     } else {
       return false;
     }
     return true;
   }
 
-  private async scanFresh(): Promise<void> {
-    const batch = this.fresh;
-    this.fresh = new Batch();
+  /** A regular expression can be slow, so it takes what it can scan between two reports. */
+  private async scanWaiting(): Promise<void> {
+    const batch = new Batch();
+    const most = this.query.needsWholeLines ? this.piecesAtOnce : Infinity;
+    let taken = 0;
+    while (taken < this.waiting.length && batch.pieces.length < most) {
+      batch.add(...this.waiting[taken++]);
+    }
+    this.waiting.splice(0, taken);
+    const start = performance.now();
+    if (taken === 0 || !(await this.scan(batch))) return;
+    const pace = REPORT_EVERY_MS / (performance.now() - start + 1);
+    this.piecesAtOnce = Math.max(FEWEST_PIECES, batch.pieces.length * Math.min(pace, 8));
     for (const position of batch.positions) this.ledger.settle(position, 'searched');
-    if (batch.pieces.length > 0) await this.scan(batch);
+    if (!this.query.needsWholeLines) return;
+    for (const position of batch.withLongLines) this.ledger.settle(position, 'long-line');
   }
 
-  private async scan(batch: Batch): Promise<void> {
-    const { query, job, signal } = this;
+  /** False if it was broken off. Plain text is scanned too fast for a cancel to be worth it. */
+  private async scan(batch: Batch): Promise<boolean> {
+    const { query, job } = this;
+    const signal = query.needsWholeLines ? this.halted : this.signal;
     const scanned = await this.services.scanners.scan(
       batch.list,
       query.patterns,
       job.engine,
       signal,
     );
-    if (!scanned) return;
+    if (!scanned) return false;
     const { counts, ...scannedBy } = scanned;
-    // The text that was in memory is nearly always most of it.
-    if (batch === this.survey.batch || scannedBy.fallback) this.scannedBy = scannedBy;
+    this.noteScan({ bytes: batch.list.bytes, ...scannedBy });
     this.findings.addScan(batch, counts);
-    if (!query.needsWholeLines) return;
-    for (const position of batch.withLongLines) this.ledger.settle(position, 'long-line');
+    return true;
+  }
+
+  private noteScan(scan: Run['scannedBy']): void {
+    if (scan.bytes > this.scannedBy.bytes) this.scannedBy = scan;
   }
 
   private async inParallel<T>(
@@ -186,7 +231,7 @@ export class Run {
     work: (item: T) => Promise<void>,
   ): Promise<void> {
     const lane = async (): Promise<void> => {
-      for (let next; !this.signal.aborted && !(next = await items.next()).done;) {
+      for (let next; !this.halted.aborted && !(next = await items.next()).done;) {
         await work(next.value);
       }
     };
@@ -200,7 +245,8 @@ export class Run {
     this.services.host.report({
       job: this.job.id,
       done,
-      ...(this.scannedBy ?? { engine: 'cpu', fallback: undefined }),
+      engine: this.scannedBy.engine,
+      fallback: this.scannedBy.fallback,
       searched: ledger.searched,
       holding: this.findings.holding,
       status: {

@@ -114,6 +114,12 @@ test.each([2 ** 24, 0])('encodings and gzip, with room for %d bytes', async (tex
   expect((await rig.ask('wfn:content:first')).count).toBe(answer.count);
 });
 
+test('a gzip file of several members does not pass for its first one', async () => {
+  await add({ 'joined.gz': bytes(await gzip('one\n'), await gzip('two\n')) });
+  const answer = await rig.ask('!content:two');
+  expect([answer.count, skipped(answer)]).toEqual([0, { unreadable: 1 }]);
+});
+
 test('the fallback encoding is a setting', async () => {
   await add({ latin: bytes(utf8('caf'), 0xe9, utf8(' noir')) });
   expect(await rig.names('content:café')).toEqual([]);
@@ -231,6 +237,25 @@ describe('the cache', () => {
     rig.service.services.scanners.gpu.gpu.device.destroy();
     expect(await rig.ask('content:two', 'gpu')).toMatchObject({ ...onCpu, rows: [{ name: 'b' }] });
   });
+});
+
+test('a slow expression over text in memory reports as it goes, and can be cancelled', async () => {
+  const names = Array.from({ length: 12 }, (_, at) => `${at}.log`);
+  await add(
+    Object.fromEntries(names.map((name) => [name, `${'filler '.repeat(99)}7\n`.repeat(40)])),
+  );
+  await rig.ask('content:filler');
+  const { scanners } = rig.service.services;
+  const scan = scanners.scan.bind(scanners);
+  vi.spyOn(scanners, 'scan').mockImplementation(async (...parameters) => {
+    await new Promise((resume) => setTimeout(resume, 120));
+    return scan(...parameters);
+  });
+  rig.onAnswer = ({ count }) => count > 0 && rig.content.cancel();
+  const answer = await rig.ask('regex:content:[0-9]$');
+  expect(answer.count).toBeGreaterThan(0);
+  expect(answer.count).toBeLessThan(names.length);
+  expect(skipped(answer)).toEqual({ cancelled: names.length - answer.count });
 });
 
 describe('while a file is slow to open', () => {

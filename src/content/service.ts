@@ -29,6 +29,7 @@ import {
 import { Catalog, type KnownFile } from './text/catalog.ts';
 import { Reader } from './text/reader.ts';
 import { TextStore } from './text/store.ts';
+import { sleep } from './waiting.ts';
 
 export interface ServiceOptions {
   spawnScanner(): Worker;
@@ -88,9 +89,13 @@ export class ContentService implements ContentSurface {
     if (JSON.stringify(job.terms) !== JSON.stringify(reader.query?.terms)) {
       reader.query = new ContentQuery(job.terms, this.kernels);
     }
-    if (!job.mayRead) reader.interrupt();
     this.shareGpu(job.indexGpuBytes);
     this.start(job);
+  }
+
+  cancel(): void {
+    this.run?.cancel();
+    this.services.reader.interrupt();
   }
 
   stop(): void {
@@ -110,7 +115,9 @@ export class ContentService implements ContentSurface {
     this.services.catalog.doubts++;
     this.services.reader.opener.forgetFolders();
     const { run } = this;
-    if (run) this.ended = this.ended.then(() => this.lookForChanges(run)).catch(reportError);
+    // A folder may have been reconnected.
+    if (run?.job.mayRead && run.ledger.total('no-permission') > 0) this.start(run.job);
+    else if (run) this.ended = this.ended.then(() => this.lookForChanges(run)).catch(reportError);
   }
 
   async matchingLines(files: FilePlace[]): Promise<(MatchingLines | undefined)[]> {
@@ -183,7 +190,7 @@ export class ContentService implements ContentSurface {
     if (run.signal.aborted) return;
     // Whatever is still being read was for an earlier job.
     this.services.reader.interrupt();
-    await new Promise((resume) => setTimeout(resume, PREPARE_AFTER_MS));
+    await sleep(PREPARE_AFTER_MS);
     if (run.signal.aborted) return;
     await Promise.all([run.prepareForNext(), this.lookForChanges(run)]);
   }

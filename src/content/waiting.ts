@@ -1,3 +1,7 @@
+export function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}
+
 /** Undefined if `signal` is aborted first. */
 export async function unless<T>(signal: AbortSignal, work: Promise<T>): Promise<T | undefined> {
   const { promise: aborted, resolve } = Promise.withResolvers<undefined>();

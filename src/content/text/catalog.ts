@@ -20,6 +20,8 @@ export class KnownFile implements FilePlace {
   text: Text | undefined;
   verdict: Verdict | undefined;
   skip: SkipReason | undefined;
+  /** Its text is known to take at least so much, which may be far more than its size. */
+  leastBytes = 0;
   /** Set if it is not valid UTF-8. */
   encoding: string | undefined;
   /** As it was on disk when it was read. */
@@ -83,6 +85,7 @@ export class Catalog {
   forget(file: KnownFile): void {
     if (file.text) this.store.drop(file.text);
     file.text = file.verdict = file.skip = file.encoding = file.stamp = undefined;
+    file.leastBytes = 0;
     file.revision++;
     this.forgotten++;
   }

@@ -88,7 +88,7 @@ export class Reader {
 
   private async readOpened(file: KnownFile, opened: File, check: () => void): Promise<void> {
     for (let mayKeep = true; ;) {
-      const text = mayKeep ? this.store.begin(opened.size) : undefined;
+      const text = mayKeep ? this.store.begin(Math.max(opened.size, file.leastBytes)) : undefined;
       try {
         if (text) await this.keep(file, opened, text, check);
         else await this.judge(file, opened, check);
@@ -121,10 +121,11 @@ export class Reader {
     const counts = query.patterns.map(() => 0);
     const verdict: Verdict = { query, counts, first: undefined, hasLongLine: false };
     const lastCounts = [...counts];
-    let line = 1;
+    let [line, bytes] = [1, 0];
     for await (const raw of this.pieces(file, opened, check)) {
       const piece = this.store.stage(raw, line);
       line = this.store.lineAfter(piece);
+      bytes += piece.length;
       verdict.hasLongLine ||= raw.fragment !== undefined;
       if (verdict.hasLongLine && query.needsWholeLines) break;
       for (const [index, matcher] of query.matchers.entries()) {
@@ -136,6 +137,7 @@ export class Reader {
     }
     check();
     file.verdict = verdict;
+    file.leastBytes = bytes;
   }
 
   private pieces(file: KnownFile, opened: File, check: () => void): AsyncGenerator<RawPiece> {
