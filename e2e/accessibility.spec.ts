@@ -3,25 +3,27 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { picture } from './support/media.ts';
 
-async function expectNoViolations(page: Page, state: string, shown: string) {
-  await expect(page.locator(shown).first(), state).toBeVisible();
+async function violationsOf(page: Page) {
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'] })
     .setLegacyMode()
     .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, state).toEqual([]);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-for (const [locale, colorScheme, width] of [
-  ['en-US', 'light', 1100],
-  ['zh-CN', 'dark', 400],
+// The markup is the same in both, so the second takes only states that show every colour between them.
+for (const [locale, colorScheme, width, states] of [
+  ['en-US', 'light', 1100, /./],
+  ['zh-CN', 'dark', 400, /first visit|alert|preview of text|settings|bad query/],
 ] as const) {
   test.describe(`${locale}, ${colorScheme}, ${width} wide`, () => {
     test.use({ locale, colorScheme, viewport: { width, height: 600 } });
 
-    test('axe finds nothing in any state', async ({ xun, page, disk }) => {
-      const check = (state: string, shown: string) => expectNoViolations(page, state, shown);
+    test('axe finds nothing', async ({ xun, page, disk }) => {
+      const check = async (state: string, shown: string) => {
+        await expect(page.locator(shown).first(), state).toBeVisible();
+        if (states.test(state)) expect.soft(await violationsOf(page), state).toEqual([]);
+      };
       const checkBehind = async (key: string, state: string, shown: string) => {
         await page.keyboard.press(key);
         await check(state, shown);
@@ -32,7 +34,7 @@ for (const [locale, colorScheme, width] of [
       const folder = disk.folder('work', {
         'a-code.ts': 'let a;\n'.repeat(200),
         'a-picture.png': { content: await picture(page, 40, 30) },
-        'a-box/inner.txt': '',
+        'a-box/twin.ts': 'let a;\n'.repeat(200),
       });
       await xun.add(folder, disk.file('no-list.bin', new Uint8Array([0, 1, 2, 0, 0, 0, 3])));
       await xun.search('a-');
@@ -58,10 +60,21 @@ for (const [locale, colorScheme, width] of [
       await page.locator('header [aria-haspopup=dialog]').focus();
       await checkBehind('Enter', 'settings', 'dialog');
       await page.locator('footer [popovertarget]').focus();
-      await checkBehind('Enter', 'sources', ':popover-open li');
+      await page.keyboard.press('Enter');
+      await page.locator(':popover-open li .icon-button').nth(1).click();
+      await check('sources, with one being edited', 'textarea');
+      await xun.searchbox.click();
       await page.locator('header [aria-expanded]').focus();
       await checkBehind('Enter', 'syntax', 'aside h2');
       await checkBehind('F1', 'keys', 'aside dl');
+
+      await xun.search('content:let');
+      await checkBehind('F3', 'matching lines', 'aside mark');
+      await page.keyboard.press('F3');
+      await checkBehind('Control+i', 'identical files', 'dialog .button');
+      await xun.add(disk.file('dates.csv', 'FullName,LastWriteTime\nC:\\a,03/04/2024 10:00\n'));
+      await check('a question about a list', 'dialog');
+      await page.keyboard.press('Escape');
 
       await xun.search('nothing');
       await xun.searchbox.fill('size:big');
@@ -89,4 +102,9 @@ test('a screen reader can follow the cursor from the field and in the grid', asy
     await expect(active).toHaveAccessibleName(/^two\.txt top/);
     await expect(active).toHaveAttribute('aria-rowindex', '2');
   }
+
+  await test.step('and axe would notice a fault in the grid', async () => {
+    await xun.rows.first().evaluate((row) => row.removeAttribute('role'));
+    expect(String(await violationsOf(page))).toContain('aria-required-parent');
+  });
 });

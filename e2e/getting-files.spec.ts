@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 
@@ -76,6 +76,40 @@ test('a file is copied by its real path, saved and dragged out', async ({ xun, p
     await page.keyboard.press('Tab');
     await expect(xun.rows.first()).toHaveAttribute('data-path', 'work/docs/报告 1.docx');
   });
+});
+
+test('without directory handles, a snapshot opens its files for one visit', async ({
+  xun,
+  page,
+  disk,
+}) => {
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(window, 'showDirectoryPicker');
+    Reflect.deleteProperty(DataTransferItem.prototype, 'getAsFileSystemHandle');
+  });
+  await xun.open();
+  await expect(page.getByRole('main')).toContainText(/This browser .*snapshot/);
+  const folder = disk.folder('home', { 'kept.txt': 'words', 'lost.txt': '' });
+  await xun.add(folder);
+  const pane = page.getByRole('complementary', { name: 'Preview' });
+
+  await test.step('a file found gone leaves the index', async () => {
+    await xun.search('lost');
+    rmSync(`${folder}/lost.txt`);
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('no longer there')).toBeVisible();
+    await expect(xun.status).toHaveAttribute('data-count', '0');
+  });
+
+  await xun.search('kept');
+  await page.keyboard.press('F3');
+  await expect(pane.getByRole('document')).toHaveText('words');
+
+  await xun.open({ q: 'txt' });
+  expect(await xun.paths()).toEqual(['home/kept.txt']);
+  await expect(pane).toContainText('This snapshot is from an earlier visit');
+  await xun.add(folder);
+  await expect(pane.getByRole('document')).toHaveText('words');
 });
 
 test('folders show the size of all that lies below them', async ({ xun, page, disk }) => {
