@@ -63,17 +63,20 @@ test('cancelling keeps what was found, also after a restart', async ({ xun, disk
 });
 
 test('cancelling a rescan keeps the complete index', async ({ xun, disk, profile }) => {
-  await xun.add(disk.folder('large', ['first.txt']));
-  await xun.drop(disk.largeFolder('large', LARGE.folders, LARGE.filesEach));
+  const folder = disk.largeFolder('large', 60, 99);
+  await xun.add(folder);
+  await xun.drop(folder);
   await xun.page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
   await xun.idle();
-  expect((await xun.paths()).sort()).toEqual(['large', 'large/first.txt']);
-  expect(await (await profile.restart()).entries()).toBe(2);
+  const later = await profile.restart({ q: 'file- size:0' });
+  expect([await later.entries(), await later.count()]).toEqual([6001, 60 * 99]);
 });
 
-test('dropping a folder again rescans it', async ({ xun, disk }) => {
+test('dropping a folder again rescans it', async ({ xun: first, disk, profile }) => {
   const folder = disk.folder('docs', ['kept.txt', 'old.txt']);
-  await xun.add(folder);
+  await first.add(folder);
+  // Without permission nothing watches it.
+  const xun = await profile.restart();
   rmSync(join(folder, 'old.txt'));
   disk.file('docs/new.txt');
   await xun.add(folder);

@@ -27,15 +27,6 @@ test('a folder dropped again after a restart is the same source', async ({
   expect((await later.paths()).sort()).toEqual(['docs', 'docs/a.txt', 'docs/b.txt']);
 });
 
-test('leaving during a rescan keeps the last complete index', async ({ xun, disk, profile }) => {
-  await xun.add(disk.folder('large', ['first.txt']));
-  await xun.drop(disk.largeFolder('large', 400, 99));
-  await expect(xun.status).toHaveAttribute('data-busy', 'true');
-
-  const later = await profile.restart();
-  expect((await later.paths()).sort()).toEqual(['large', 'large/first.txt']);
-});
-
 test('a full quota is reported, and the other sources are intact', async ({
   xun,
   disk,
@@ -50,6 +41,7 @@ test('a full quota is reported, and the other sources are intact', async ({
   const lines = Array.from({ length: 400_000 }, (_, n) => `large/${n}`);
   await xun.add(disk.file('large.txt', lines.join('\n')));
   await expect(xun.alerts).toContainText('large.txt could not be saved');
+  await expect(xun.page.getByRole('button', { name: 'Rebuild' })).toBeVisible();
   expect(await xun.entries()).toBe(400_002);
 
   expect(await (await profile.restart()).paths()).toEqual(['small']);

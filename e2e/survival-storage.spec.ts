@@ -13,25 +13,22 @@ import {
   expectPaths,
   holdTransaction,
   numberedList,
-  workerNamed,
 } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test.describe('the browser is killed', () => {
-  test('during a crawl and an import', async ({ xun, disk, page, profile }) => {
-    await xun.add(disk.folder('large', ['first.txt']), disk.file('list.txt', 'list/first\n'));
-    const kill = await browserKiller(page);
-    const again = [
-      disk.largeFolder('large', 100, 99),
-      disk.file('list.txt', numberedList('list', 2e6)),
-    ];
-    await xun.drop(...again);
-    await workerNamed(page, 'ingest');
+  test('during a crawl and an import', async ({ xun: first, disk, profile }) => {
+    await first.add(disk.folder('large', ['first.txt']), disk.file('list.txt', 'list/first\n'));
+    // Without permission nothing watches the folder as it grows.
+    const xun = await profile.restart();
+    const kill = await browserKiller(xun.page);
+    const list = disk.file('list.txt', numberedList('list', 2e6));
+    await xun.drop(disk.largeFolder('large', 100, 99), list);
+    const jobs = () => xun.page.workers().filter((worker) => worker.url().includes('ingest'));
+    await expect.poll(jobs, { intervals: [10] }).toHaveLength(2);
     await kill();
-    const later = await profile.restart({ q: 'first' });
-    await expectPaths(later, ['large/first.txt', 'list/first']);
-    await later.search('list');
-    expect(await later.count()).toBe(1);
+    const later = await profile.restart();
+    await expectPaths(later, ['large', 'large/first.txt', 'list', 'list/first']);
     await expect(later.alerts).toHaveCount(0);
   });
 
