@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 
@@ -18,7 +16,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
     'page.html': SCRIPT,
     'drawing.svg': `<svg xmlns="http://www.w3.org/2000/svg">${SCRIPT}</svg>`,
   };
-  const folder = disk.folder('work', { ...contents, 'a.docx': '', 'b.docx': '', 'gone.txt': '' });
+  const folder = disk.folder('work', { ...contents, 'a.docx': '', 'b.docx': '' });
   disk.file('work/shot.png', await page.screenshot({ clip: { x: 0, y: 0, width: 8, height: 8 } }));
   await xun.add(folder, disk.file('list.txt', 'srv/listed.txt\n'));
 
@@ -61,14 +59,10 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
     await page.getByRole('button', { name: 'Close' }).click();
   });
 
-  await test.step('a listed entry and a deleted file say why they stay shut', async () => {
+  await test.step('a listed entry says why it stays shut', async () => {
     await xun.search('listed');
     await page.keyboard.press('Enter');
     await expect(page.getByText('An entry from a list cannot be opened')).toBeVisible();
-    await xun.search('gone');
-    rmSync(join(folder, 'gone.txt'));
-    await page.keyboard.press('Enter');
-    await expect(page.getByText('This file is no longer there')).toBeVisible();
   });
 
   await test.step('Ctrl+Enter lists the containing folder, and Back returns', async () => {

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { expect, test } from './support/fixtures.ts';
 import { film, picture, silence } from './support/media.ts';
 
@@ -87,7 +87,7 @@ test('the preview shows each kind of entry, and runs none', async ({ xun, page, 
 
   await test.step('with its whole folder away, a file is not taken for gone', async () => {
     await xun.search('legacy');
-    rmSync(folder, { recursive: true });
+    renameSync(folder, `${folder}-away`);
     await page.keyboard.press('Enter');
     await expect(page.getByText('Is its drive connected?')).toBeVisible();
   });
