@@ -38,8 +38,11 @@ test('a file that is no list is named with the cause, and changes nothing', asyn
 }) => {
   await xun.add(disk.file('files.txt', 'a/b\n'));
   const badFiles = [
-    [gzipSync('a/b\n'.repeat(1000)), 'files.txt is not a list of paths'],
-    [Buffer.from('a/b\na/\xc4\xea\na/\xb6\xc8\n', 'latin1'), /files\.txt is not UTF-8.*Line 2/],
+    ['%PDF-1.7\n', 'files.txt is not a list of paths. (PDF)'],
+    ['path,size\n/a,big\n', /size that cannot be read.*Line 2: big/],
+    [gzipSync('a/b\n'.repeat(1000)).subarray(0, 30), 'files.txt is cut short'],
+    [gzipSync(Buffer.alloc(2 ** 27, 'a/long/way/down\n')), 'limit of 200 times'],
+    [`/${'a'.repeat(32_767)}`, 'limit of 32,767 characters'],
     ['\n', 'files.txt holds no paths'],
   ];
   for (const [content, message] of badFiles) {
@@ -47,4 +50,33 @@ test('a file that is no list is named with the cause, and changes nothing', asyn
     await expect(xun.alerts.last()).toContainText(message);
     expect((await xun.paths()).sort()).toEqual(['a', 'a/b']);
   }
+});
+
+test('a gzipped EFU gives sizes, dates and folders', async ({ xun, disk }) => {
+  const efu =
+    'Filename,Size,Date Modified,Attributes\r\n"D:\\a",,,16\r\n"D:\\b",77,126444736000000000,0';
+  await xun.add(disk.file('disk.efu.gz', gzipSync(efu)));
+  expect(await xun.search('size:77 dm:2001')).toEqual(['D:/b']);
+  expect(await xun.search('folder: a')).toEqual(['D:/a']);
+});
+
+test('an ambiguous list is asked about, with a preview', async ({ xun, page, disk }) => {
+  const gbk = 'FullName,LastWriteTime\nC:\\\xc4\xea\xb6\xc8.doc,01/02/2024\n';
+  await xun.add(disk.file('old.csv', Buffer.from(gbk, 'latin1')));
+  expect(await xun.entries()).toBe(0);
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: /GBK.*年度\.doc/ }).click();
+  await dialog.getByRole('button', { name: /Day first.*February 1, 2024/ }).click();
+  await expect(xun.row('C:/年度.doc')).toBeVisible();
+  expect(await xun.search('dm:2024-02-01')).toEqual(['C:/年度.doc']);
+  await expect(xun.alerts).toHaveCount(0);
+});
+
+test('the limit of 20 million entries counts all sources', async ({ xun, disk }) => {
+  const deepPaths = (count: number) =>
+    Array.from({ length: count }, (_, n) => `/${n}${'/a'.repeat(999)}\n`).join('');
+  await xun.add(disk.file('small.txt', deepPaths(2)));
+  await xun.add(disk.file('large.txt', deepPaths(19_999)));
+  await expect(xun.alerts).toContainText('limit of 20 million entries');
+  expect(await xun.entries()).toBe(2000);
 });

@@ -33,6 +33,7 @@ const SEPARATOR = 2;
 const LINE_END = 3;
 const FORBIDDEN = 4;
 
+const NO_BYTE = -1;
 const MOST_ROOTS_KEPT = 256;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -54,8 +55,7 @@ export class PathParser {
   readonly #posixRoles: Uint8Array;
   readonly #windowsRoles: Uint8Array;
   readonly #oddNames = new OddNames();
-  #line: number;
-  #lineMeasured = 0;
+  #line = 0;
   #paths = 0;
   /** The entry that the last line named. */
   #entry = TOP;
@@ -77,32 +77,31 @@ export class PathParser {
 
   /** `bytes` must end in the terminator. */
   parse(bytes: Uint8Array): void {
-    this.parseRows(bytes);
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const quote = this.#dialect.terminator === NUL ? NO_BYTE : QUOTE;
+    this.#depth = 0;
+    for (let previous = 0, start = 0; start < bytes.length;) {
+      const depth = this.#sharedDepth(view, previous, start);
+      previous = start;
+      this.#line++;
+      start =
+        depth === 0 && bytes[start] === quote
+          ? this.#parseQuotedLine(bytes, start)
+          : this.#parseLine(bytes, start, depth);
+    }
+    this.#oddNames.refuseIfHopeless(this.#distinctPaths());
   }
 
   /** For paths taken from a table: `lines` says where each stood, and `onRow` gets its entry. */
-  parseRows(
-    bytes: Uint8Array,
-    lines?: number[],
-    onRow?: (row: number, entry: number) => void,
-  ): void {
-    const mayBeQuoted = this.#dialect.terminator !== NUL;
+  parseRows(bytes: Uint8Array, lines: number[], onRow: (row: number, entry: number) => void): void {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const folderEnds = this.#folderEnds;
     this.#depth = 0;
     for (let previous = 0, start = 0, row = 0; start < bytes.length; row++) {
-      let depth = this.#depth;
-      if (depth > 0) {
-        const shared = sharedLength(view, previous, start, folderEnds[depth - 1]);
-        while (depth > 0 && folderEnds[depth - 1] > shared) depth--;
-      }
+      const depth = this.#sharedDepth(view, previous, start);
       previous = start;
-      this.#line = lines ? lines[row] : this.#line + 1;
-      start =
-        mayBeQuoted && bytes[start] === QUOTE
-          ? this.#parseQuotedLine(bytes, start, depth)
-          : this.#parseLine(bytes, start, depth);
-      onRow?.(row, this.#entry);
+      this.#line = lines[row];
+      start = this.#parseLine(bytes, start, depth);
+      onRow(row, this.#entry);
     }
     this.#oddNames.refuseIfHopeless(this.#distinctPaths());
   }
@@ -122,10 +121,20 @@ export class PathParser {
     return Math.min(this.#paths, this.#sink.count);
   }
 
-  #parseQuotedLine(bytes: Uint8Array, start: number, depth: number): number {
+  /** How many of the previous line's folders the line at `start` opens with. */
+  #sharedDepth(view: DataView, previous: number, start: number): number {
+    const folderEnds = this.#folderEnds;
+    let depth = this.#depth;
+    if (depth === 0) return 0;
+    const shared = sharedLength(view, previous, start, folderEnds[depth - 1]);
+    while (depth > 0 && folderEnds[depth - 1] > shared) depth--;
+    return depth;
+  }
+
+  #parseQuotedLine(bytes: Uint8Array, start: number): number {
     const next = bytes.indexOf(this.#dialect.terminator, start) + 1;
     const line = unquoted(bytes.subarray(start, next));
-    if (!line) return this.#parseLine(bytes, start, depth);
+    if (!line) return this.#parseLine(bytes, start, 0);
     this.#parseLine(line, 0, 0);
     this.#depth = 0;
     return next;
@@ -144,7 +153,6 @@ export class PathParser {
     }
 
     const roles = this.#roles;
-    const { isPadded } = this.#dialect;
     for (; ; at++) {
       const start = at;
       let unusual = PLAIN;
@@ -156,9 +164,12 @@ export class PathParser {
       if (role === FORBIDDEN) throw new SourceError('not-a-list', String(this.#line));
 
       const isFolder = role === SEPARATOR;
-      let end = bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN ? at - 1 : at;
-      if (isPadded && !isFolder) while (end > start && bytes[end - 1] === SPACE) end--;
-      if (end - lineStart > LONGEST_PATH && end > start) this.#checkLength(bytes, lineStart, end);
+      let end = at;
+      // A control character, such as the CR of a CRLF, counts as unusual.
+      if (unusual && bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN) end--;
+      if (bytes[end - 1] === SPACE && !isFolder && this.#dialect.isPadded) {
+        while (end > start && bytes[end - 1] === SPACE) end--;
+      }
       if (!isFolder && start === lineStart && isBlank(bytes, start, end)) {
         // No program writes two NULs in a row into a list, but most binary files hold them.
         if (bytes[start] === NUL) this.#oddNames.note(this.#line, true);
@@ -168,17 +179,9 @@ export class PathParser {
       }
       if (end - start > 1 || (end > start && bytes[start] !== DOT)) {
         const known = this.#sink.count;
-        const seemsBinary =
-          unusual && !this.#dialect.hasHeader && hasControlByte(bytes, start, end);
-        if (seemsBinary || (unusual && !isUtf8(bytes, start, end))) {
-          const name = this.#oddNames.spell(parent, bytes.subarray(start, end), this.#line);
-          parent = this.#sink.add(parent, name, isFolder);
-        } else {
-          parent = this.#sink.addBytes(parent, bytes, start, end, isFolder);
-          if (unusual && this.#sink.count > known && !isAscii(bytes, start, end)) {
-            this.#oddNames.noteGoodUtf8();
-          }
-        }
+        parent = unusual
+          ? this.#addUnusual(parent, bytes, start, end, isFolder)
+          : this.#sink.addBytes(parent, bytes, start, end, isFolder);
         if (depth === 0 && this.#sink.count > known) this.#noteRoot(bytes, start, end);
         if (isFolder) {
           this.#folders[depth] = parent;
@@ -186,6 +189,7 @@ export class PathParser {
         }
       }
       if (!isFolder) {
+        if (end - lineStart > LONGEST_PATH) this.#checkLength(bytes, lineStart, end);
         this.#paths++;
         this.#entry = parent;
         this.#depth = depth;
@@ -194,12 +198,25 @@ export class PathParser {
     }
   }
 
-  /** Counts a long line once, however many parts it has. */
-  #checkLength(bytes: Uint8Array, start: number, partEnd: number): void {
-    if (this.#lineMeasured === this.#line) return;
-    this.#lineMeasured = this.#line;
-    let end = bytes.indexOf(this.#dialect.terminator, partEnd);
-    if (bytes[end] === LINE_FEED && bytes[end - 1] === CARRIAGE_RETURN) end--;
+  #addUnusual(
+    parent: number,
+    bytes: Uint8Array,
+    start: number,
+    end: number,
+    isFolder: boolean,
+  ): number {
+    const seemsBinary = !this.#dialect.hasHeader && hasControlByte(bytes, start, end);
+    if (seemsBinary || !isUtf8(bytes, start, end)) {
+      const name = this.#oddNames.spell(parent, bytes.subarray(start, end), this.#line);
+      return this.#sink.add(parent, name, isFolder);
+    }
+    const known = this.#sink.count;
+    const entry = this.#sink.addBytes(parent, bytes, start, end, isFolder);
+    if (entry === known && !isAscii(bytes, start, end)) this.#oddNames.noteGoodUtf8();
+    return entry;
+  }
+
+  #checkLength(bytes: Uint8Array, start: number, end: number): void {
     if (this.#roles[bytes[end - 1]] === SEPARATOR) end--;
     if (utf16Length(bytes, start, end) > LONGEST_PATH) {
       throw new SourceError('path-too-long', String(this.#line));

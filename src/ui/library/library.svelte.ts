@@ -5,6 +5,9 @@ import type { Dropped } from './dropped.ts';
 
 export const HAS_LIVE_FOLDERS = 'showDirectoryPicker' in window;
 
+/** Chrome answers a refused drop only once its dialog is closed, and the snapshot need not wait. */
+const HANDLE_PATIENCE_MS = 1500;
+
 function choose(options: Partial<HTMLInputElement>, use: (files: File[]) => void): void {
   const chooser = Object.assign(document.createElement('input'), { type: 'file', ...options });
   chooser.onchange = () => use([...(chooser.files ?? [])]);
@@ -107,7 +110,7 @@ export class Library {
   }
 
   /** Keeps the page busy from now until the results show what `work` did. */
-  async track(work: () => Promise<void>): Promise<void> {
+  async track(work: () => Promise<unknown>): Promise<void> {
     this.#callsInFlight++;
     try {
       await work();
@@ -121,8 +124,17 @@ export class Library {
 
   async #addOne(item: Dropped): Promise<void> {
     if ('list' in item) return this.#worker.addList(item.list);
-    const handle = await item.folder;
-    return handle ? this.#addFolder(handle) : this.#addSnapshot(item.entry);
+    const late = new Promise<undefined>((resolve) => setTimeout(resolve, HANDLE_PATIENCE_MS));
+    const handle = await Promise.race([item.folder, late]);
+    if (handle) return this.#addFolder(handle);
+    const channel = await this.#addSnapshot(item.entry);
+    // The browser may only have been slow, and a live folder is the better source.
+    void item.folder.then(async (lateHandle) => {
+      if (!lateHandle) return;
+      const snapshot = this.state.sources.find((source) => source.channel === channel);
+      if (snapshot) void this.remove(snapshot);
+      await this.track(() => this.#addFolder(lateHandle));
+    });
   }
 
   async #addFolder(handle: FileSystemDirectoryHandle): Promise<void> {
@@ -132,9 +144,10 @@ export class Library {
     notices.say(() => libraryWords().alreadyIn(handle.name, outer.label ?? outer.name));
   }
 
-  async #addSnapshot(folder: FileSystemDirectoryEntry | File[]): Promise<void> {
+  async #addSnapshot(folder: FileSystemDirectoryEntry | File[]): Promise<string> {
     const { addSnapshot, closeUnused } = await import('./snapshots.ts');
-    await addSnapshot(this.#worker, folder);
+    const channel = await addSnapshot(this.#worker, folder);
     closeUnused(this.state.sources);
+    return channel;
   }
 }

@@ -10,12 +10,14 @@ export { isSnapshotOpen };
 
 const added = new Set<HostedSnapshot>();
 
+/** Resolves to the snapshot's channel. */
 export async function addSnapshot(
   worker: IndexWorker,
   folder: FileSystemDirectoryEntry | File[],
-): Promise<void> {
+): Promise<string> {
   if (Array.isArray(folder) && folder.length === 0) {
-    return notices.alert(() => libraryWords().emptyFolder);
+    notices.alert(() => libraryWords().emptyFolder);
+    return '';
   }
   const hosted = await (Array.isArray(folder) ? hostChosen(folder) : hostDropped(folder));
   try {
@@ -23,6 +25,7 @@ export async function addSnapshot(
   } finally {
     added.add(hosted);
   }
+  return hosted.offer.channel;
 }
 
 /** Lets go of the folders of snapshots that were refreshed, removed or refused. */
