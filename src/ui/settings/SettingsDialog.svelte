@@ -30,12 +30,12 @@
       onchoose={(theme) => prefer({ theme })}
     />
   </section>
-  <section><EngineSettings {app} /></section>
-  <section><ContentSettings /></section>
   <section><RankingSettings {app} /></section>
   {#if app.library.state.sources.length > 0}
     <section><LocationSettings {app} /></section>
   {/if}
+  <section><EngineSettings {app} /></section>
+  <section><ContentSettings /></section>
 </Dialog>
 
 <style>
