@@ -63,8 +63,8 @@ test('a refused drop becomes a snapshot', async ({ xun, page, home }) => {
     const tab = await opening;
     await expect(tab.locator('body')).toContainText('second');
     await tab.close();
-    await xun.open({ q: 'new-' });
-    await xun.row('Downloads/new-2.txt').dblclick();
+    await xun.open({ q: 'new-2' });
+    await xun.searchbox.dispatchEvent('keydown', { key: 'Enter' });
     await expect(page.getByText(/snapshot.*again/i).first()).toBeVisible();
     await openPanel();
     await expect(panel).toContainText('Drop the folder here again');

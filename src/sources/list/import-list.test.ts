@@ -28,6 +28,8 @@ describe('a list gives its paths as listed', () => {
     ['quotes', '"C:\\a b"\r\nC:\\c\r\n"C:\\d,""e"""', ['C:/', 'C:/a b', 'C:/c', 'C:/d,"e"']],
     ['a quote in a name', '"a/b\n"a/c" d', ['"a/', '"a/b', '"a/c" d']],
     ['padding', '/a   \r\n/a/b \r\n/a/cd\r\n', ['/a/', '/a/b', '/a/cd']],
+    ['a comma in the root', 'Lee, Anna\nLee, Anna/a\n', ['Lee, Anna/', 'Lee, Anna/a']],
+    ['the errors of find', '/a/b\nfind: ‘/a/b’: Permission denied\n/a/c', ['/a/', '/a/b', '/a/c']],
     ['CR alone', '/a\r/b\r', ['/a', '/b']],
     ['a title', 'Files on my disk\n\n/a\n/b\n', ['/a', '/b']],
     ['find path', 'path\npath/a\n', ['path/', 'path/a']],

@@ -29,6 +29,8 @@ function isText(line: string): boolean {
 /** Every line has as many cells, and either the first holds headings or a column holds figures. */
 function isTable(lines: string[], delimiter: string): boolean {
   if (lines.length < 2 || !lines.every((line) => line.includes(delimiter))) return false;
+  // `find` lists a folder first, and repeats its name, commas and all, on every line.
+  if (lines[1].startsWith(`${lines[0].replace(/\/$/, '')}/`)) return false;
   const rows = lines.map((line) => splitLine(line, delimiter));
   const [first] = rows;
   if (first.length < 2 || rows.some((row) => row.length !== first.length)) return false;

@@ -33,7 +33,7 @@ const SEPARATOR = 2;
 const LINE_END = 3;
 const FORBIDDEN = 4;
 
-const NO_BYTE = -1;
+const FIND_COMPLAINT = new TextEncoder().encode('find: ');
 const MOST_ROOTS_KEPT = 256;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -78,15 +78,15 @@ export class PathParser {
   /** `bytes` must end in the terminator. */
   parse(bytes: Uint8Array): void {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const quote = this.#dialect.terminator === NUL ? NO_BYTE : QUOTE;
+    const isText = this.#dialect.terminator !== NUL;
     this.#depth = 0;
     for (let previous = 0, start = 0; start < bytes.length;) {
       const depth = this.#sharedDepth(view, previous, start);
       previous = start;
       this.#line++;
       start =
-        depth === 0 && bytes[start] === quote
-          ? this.#parseQuotedLine(bytes, start)
+        depth === 0 && isText
+          ? this.#parseTextLine(bytes, start)
           : this.#parseLine(bytes, start, depth);
     }
     this.#oddNames.refuseIfHopeless(this.#distinctPaths());
@@ -131,8 +131,15 @@ export class PathParser {
     return depth;
   }
 
-  #parseQuotedLine(bytes: Uint8Array, start: number): number {
+  /** A line that shares no folder with the last may be quoted, or an error that `find` printed. */
+  #parseTextLine(bytes: Uint8Array, start: number): number {
+    const isComplaint =
+      bytes[start] === FIND_COMPLAINT[0] &&
+      FIND_COMPLAINT.every((byte, at) => bytes[start + at] === byte);
+    if (!isComplaint && bytes[start] !== QUOTE) return this.#parseLine(bytes, start, 0);
     const next = bytes.indexOf(this.#dialect.terminator, start) + 1;
+    this.#depth = 0;
+    if (isComplaint) return next;
     const line = unquoted(bytes.subarray(start, next));
     if (!line) return this.#parseLine(bytes, start, 0);
     this.#parseLine(line, 0, 0);
