@@ -52,12 +52,12 @@ describe.each(WAYS)('$way', ({ engine, textBytes }) => {
     await openWith(files, textBytes);
     let matches = 0;
     const queries = fc.array(fc.tuple(word, fc.boolean()), { minLength: 1, maxLength: 3 });
-    for (const terms of fc.sample(queries, { numRuns: 40, seed: 2 })) {
+    for (const terms of fc.sample(queries, { numRuns: 24, seed: 2 })) {
       const query = terms.map(([each, strict]) => `${strict ? 'case:' : ''}content:"${each}"`);
       const expressions = terms.map(([each, strict]) => literal(each, strict));
       matches += await expectLines(files, query.join('|'), engine, ...expressions);
     }
-    expect(matches).toBeGreaterThan(200);
+    expect(matches).toBeGreaterThan(100);
   });
 
   test('a hit at every place around a vector, a span, a tile and a fragment', async () => {

@@ -1,5 +1,6 @@
 // What a content search means beyond the scan: logic, encodings, the cache and what is left out.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { CostModel } from '../engine/cost-model.ts';
 import { entriesFrom } from '../engine/testing/corpus.ts';
 import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
 
@@ -237,6 +238,29 @@ describe('the cache', () => {
     rig.service.services.scanners.gpu.gpu.device.destroy();
     expect(await rig.ask('content:two', 'gpu')).toMatchObject({ ...onCpu, rows: [{ name: 'b' }] });
   });
+});
+
+test.each([
+  ['cpu', 'gpu'],
+  ['gpu', 'cpu'],
+])('where the %s is the slower, auto comes to take the %s', async (slower, faster) => {
+  vi.spyOn(GPUAdapterInfo.prototype, 'isFallbackAdapter', 'get').mockReturnValue(false);
+  const { record } = CostModel.prototype;
+  const timings = vi
+    .spyOn(CostModel.prototype, 'record')
+    .mockImplementation(function (shape, engine) {
+      record.call(this, shape, engine, engine === slower ? 9 : 1);
+    });
+  await add({ log: 'one two\n'.repeat(500) });
+  expect((await rig.ask('content:one', 'auto')).engine).toBe('cpu');
+  await new Promise((resume) => setTimeout(resume, 100));
+  expect(rig.service.services.scanners.gpu).toBeUndefined();
+
+  await rig.ask('content:two', 'auto');
+  const onGpu = () => timings.mock.calls.filter(([, engine]) => engine === 'gpu').length;
+  await expect.poll(onGpu, { timeout: 60_000 }).toBeGreaterThan(1);
+  const answer = await rig.ask('content:"e t"', 'auto');
+  expect([answer.engine, answer.rows[0].lines.count]).toEqual([faster, 500]);
 });
 
 test('a slow expression over text in memory reports as it goes, and can be cancelled', async () => {

@@ -17,6 +17,8 @@ export interface TextLimits {
   longestLine: number;
   /** What a fragment repeats of the one before, so that each match lies whole in one of them. */
   overlapBytes: number;
+  /** On less text the CPU is done before any GPU's round trip, so `auto` leaves the GPU off. */
+  leastGpuBytes: number;
 }
 
 const MB = 2 ** 20;
@@ -33,4 +35,5 @@ export const TEXT_LIMITS: TextLimits = {
   longestLine: 4 * MB,
   // A query has at most 2,000 characters.
   overlapBytes: 8192,
+  leastGpuBytes: 8 * MB,
 };

@@ -85,16 +85,16 @@ export class Classes {
     const room = 2 ** Math.ceil(Math.log2(Math.max(least, 2 * this.examples.length)));
     const slots = new Uint32Array(2 * room);
     const mask = slots.length - 1;
+    const [examples, hashes] = [new Uint32Array(room), new Uint32Array(room)];
     yield* inSteps(this.count, (from, to) => {
+      examples.set(this.examples.subarray(from, to), from);
+      hashes.set(this.hashes.subarray(from, to), from);
       for (let each = Math.max(from, 1); each < to; each++) {
         let slot = this.hashes[each] & mask;
         while (slots[slot] !== 0) slot = (slot + 1) & mask;
         slots[slot] = each;
       }
     });
-    const [examples, hashes] = [new Uint32Array(room), new Uint32Array(room)];
-    examples.set(this.examples);
-    hashes.set(this.hashes);
     Object.assign(this, { slots, examples, hashes });
   }
 }

@@ -22,6 +22,7 @@ export const SMALL_LIMITS: TextLimits = {
   pieceBytes: 1000,
   longestLine: 3 * TILE_BYTES + 100,
   overlapBytes: 200,
+  leastGpuBytes: 1000,
 };
 
 export const SOURCE = 'folder';

@@ -14,8 +14,6 @@ export interface Scanned extends Pick<Answer, 'engine' | 'fallback'> {
   counts: Uint32Array[];
 }
 
-/** On less text the CPU is done before any GPU's round trip. */
-const LEAST_GPU_BYTES = 2 ** 23;
 const RETRY_AFTER_MS = 10_000;
 
 export class Scanners {
@@ -70,7 +68,7 @@ export class Scanners {
 
   /** For `auto`, once text has been searched again: sends it to the GPU and times both engines. */
   async measure(list: ScanList, patterns: Pattern[], signal: AbortSignal): Promise<void> {
-    if (list.bytes < LEAST_GPU_BYTES) return;
+    if (list.bytes < this.store.limits.leastGpuBytes) return;
     if ((await this.findAdapter())?.info.isFallbackAdapter !== false) return;
     if (await this.prepareGpu(list, patterns, signal)) return;
     for (let engine; (engine = this.costs.unmeasured(shapeOf(list, patterns)));) {
@@ -92,7 +90,8 @@ export class Scanners {
 
   private prefersGpu(list: ScanList, patterns: Pattern[]): boolean {
     const isAble = this.isHardware && patterns.every(({ isPlain }) => isPlain);
-    if (!isAble || list.bytes < LEAST_GPU_BYTES || !this.gpu?.holds(list)) return false;
+    if (!isAble || list.bytes < this.store.limits.leastGpuBytes || !this.gpu?.holds(list))
+      return false;
     return this.costs.faster(shapeOf(list, patterns)) === 'gpu';
   }
 
