@@ -29,6 +29,7 @@ test('whatever befalls the GPU, the answer stays and the GPU comes back', async 
   page,
   context,
 }) => {
+  test.slow(true, 'A software adapter compiles the shaders five times.');
   await page.clock.install();
   await xun.open({ engine: 'gpu' });
   await xun.add(disk.folder('d', ['a.txt', 'gone.txt', 'c.doc']));
@@ -71,7 +72,7 @@ test('whatever befalls the GPU, the answer stays and the GPU comes back', async 
     expect(await residentBytes(xun)).toBe(0);
     await page.getByRole('button', { name: 'Settings' }).click();
     await page.getByRole('radio', { name: '1 GB' }).first().check({ force: true });
-    await expect(page.getByText('holds d')).toBeVisible();
+    await expect(page.getByText('holds d')).toBeVisible({ timeout: 100_000 });
     await page.keyboard.press('Escape');
     await expectAnswerFrom(xun, 'gpu');
   });

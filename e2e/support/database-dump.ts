@@ -3,25 +3,33 @@ import type { Page } from '@playwright/test';
 
 export interface DatabaseDump {
   version: number;
-  stores: { name: string; keyPath: string | null; rows: [key: string, value: unknown][] }[];
+  stores: {
+    name: string;
+    keyPath: IDBObjectStore['keyPath']; /** Pairs of key and value. */
+    rows: unknown;
+  }[];
 }
 
 export function dumpDatabase(page: Page): Promise<DatabaseDump> {
   return page.evaluate(async () => {
-    const result = (request) =>
+    const result = <T>(request: IDBRequest<T>): Promise<T> =>
       new Promise((done) => (request.onsuccess = () => done(request.result)));
-    async function plain(value) {
-      if (value instanceof Blob) return { $blob: (await value.bytes()).toBase64() };
+    async function plain(value: unknown): Promise<unknown> {
+      if (value instanceof Blob)
+        return { $blob: btoa(String.fromCharCode(...(await value.bytes()))) };
       if (value instanceof Uint32Array) return { $words: [...value] };
       if (Array.isArray(value)) return Promise.all(value.map(plain));
       if (typeof value !== 'object' || value === null) return value;
-      const values = await plain(Object.values(value));
+      const values = await Promise.all(Object.values(value).map(plain));
       return Object.fromEntries(Object.keys(value).map((key, place) => [key, values[place]]));
     }
     const database = await result(indexedDB.open('xun'));
     const stores = [...database.objectStoreNames].map(async (name) => {
       const store = database.transaction(name).objectStore(name);
-      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+      const [keys, values] = await Promise.all([
+        result(store.getAllKeys()),
+        result(store.getAll()),
+      ]);
       const rows = name === 'handles' ? [] : keys.map((key, place) => [key, values[place]]);
       return { name, keyPath: store.keyPath, rows: await plain(rows) };
     });
@@ -33,7 +41,8 @@ export function dumpDatabase(page: Page): Promise<DatabaseDump> {
 export async function restoreDatabase(page: Page, json: string): Promise<void> {
   await page.evaluate(async (json) => {
     const { version, stores } = JSON.parse(json, (_, value) => {
-      if (value?.$blob) return new Blob([Uint8Array.fromBase64(value.$blob)]);
+      if (value?.$blob)
+        return new Blob([Uint8Array.from(atob(value.$blob), (byte) => byte.charCodeAt(0))]);
       return value?.$words ? Uint32Array.from(value.$words) : value;
     });
     const request = indexedDB.open('xun', version);

@@ -11,7 +11,7 @@
 </script>
 
 {#if source.link}
-  <p class:cut={isCut}>{words.links[source.link]}</p>
+  <p class={{ cut: isCut }}>{words.links[source.link]}</p>
   {#if isCut}
     <button
       class="button"
