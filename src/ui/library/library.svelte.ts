@@ -8,7 +8,10 @@ export const HAS_LIVE_FOLDERS = 'showDirectoryPicker' in window;
 /** Chrome answers a refused drop only once its dialog is closed, and the snapshot need not wait. */
 const HANDLE_PATIENCE_MS = 1500;
 
-function choose(options: Partial<HTMLInputElement>, use: (files: File[]) => void): void {
+function choose(
+  options: { webkitdirectory: true } | { multiple: true },
+  use: (files: File[]) => void,
+): void {
   const chooser = Object.assign(document.createElement('input'), { type: 'file', ...options });
   chooser.onchange = () => use([...(chooser.files ?? [])]);
   chooser.click();
