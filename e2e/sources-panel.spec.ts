@@ -86,3 +86,16 @@ test("a list's name and exclusions are stored, and it says what it needs", async
   await expect(panel.locator('h3')).toHaveText(['Old server']);
   await expect(panel).not.toContainText('returns when');
 });
+
+test('an exclusion made during a crawl starts it again', async ({ xun, page, disk }) => {
+  const outer = disk.folder('outer', ['docs/a.txt']);
+  disk.largeFolder('outer/node_modules', 100, 150);
+  await xun.add(join(outer, 'docs'));
+  await xun.drop(outer);
+  const panel = await edit(xun, 'outer');
+  await expect(panel.getByRole('progressbar')).toBeVisible();
+  await panel.getByRole('button', { name: 'Exclude node_modules and .git' }).click();
+  await xun.idle();
+  expect(await sortedPaths(xun)).toEqual(['outer', 'outer/docs', 'outer/docs/a.txt']);
+  await expect(page.locator('#sources h3')).toHaveText(['outer']);
+});

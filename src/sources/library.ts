@@ -103,6 +103,8 @@ export class Library {
       const interrupts = activity?.step === 'listing' || activity?.step === 'details';
       if (interrupts) void source.cancel();
       await source.exclude(rules.trim() === '' ? undefined : rules);
+      // An interrupted first crawl may have left nothing, which took the source off the list.
+      if (interrupts && source.isVacant) this.#sources = [...this.#sources, source];
       if (interrupts || (mayRead && source.state.lacksUnexcluded)) await this.#readAgain(source);
     });
   }
