@@ -2,7 +2,7 @@
 import { chromium, type BrowserContext, type Page, type Worker } from '@playwright/test';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { serveApp, type Site } from '../bin/server.ts';
 import { XunPage } from '../e2e/support/xun-page.ts';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser.ts';
@@ -63,9 +63,12 @@ export class App {
 
   /** Drops a list or folder, and returns the milliseconds until it is searchable and saved. */
   async add(path: string): Promise<number> {
+    await this.page.evaluate(`void (globalThis.becameBusy = new Promise((resolve) => {
+      new MutationObserver(resolve).observe(document.body, { subtree: true, attributeFilter: ['data-busy'] });
+    }).then(() => true))`);
     const start = performance.now();
-    await this.xun.drop(path);
-    await this.page.waitForSelector('[role="status"][data-busy="true"]', { state: 'attached' });
+    await this.xun.drop(resolve(path));
+    await this.page.evaluate('becameBusy');
     await this.untilIdle();
     return performance.now() - start;
   }

@@ -108,6 +108,20 @@ describe('windows anywhere', () => {
     }
   });
 
+  test('by grade and id, past the first block of tiles', async () => {
+    const names = Array.from({ length: 140_000 }, (_, n) => `${n}${n % 50 ? 'xa' : ' a'}`);
+    await rig.load(pack(names.map((path) => ({ path, isFolder: false }))));
+    const expected = [' a', 'xa'].flatMap((end) => names.filter((name) => name.endsWith(end)));
+    const windows = around(0, 2750, 4790, 131_200, 139_950);
+    for (const kind of ENGINE_KINDS) {
+      const answer = await rig.ask(kind, treeOf('a'), orderBy('relevance'), windows);
+      expect(
+        answer.windows.map((matches) => matches.map(({ path }) => path)),
+        kind,
+      ).toEqual(windows.map(({ offset, limit }) => expected.slice(offset, offset + limit)));
+    }
+  });
+
   // The GPU's coarse bins are 32,768 ranks wide and its tiles 8,192 matches long.
   test.each([1, 255, 256, 257, 8191, 8193, 70_001])('of %i matches', async (count) => {
     const sizes = {

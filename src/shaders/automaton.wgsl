@@ -32,6 +32,14 @@ fn clearState(term: u32) {
   }
 }
 
+fn isIdle(term: u32) -> bool {
+  var live = 0u;
+  for (var word = 0u; word < stateWordsOf(term); word++) {
+    live |= state[word];
+  }
+  return live == 0;
+}
+
 fn characterAt(offset: u32) -> Character {
   var character = Character(byteAt(offset), 0, offset + 1);
   if (character.codePoint < 0x80) {
@@ -54,6 +62,10 @@ fn characterInfo(codePoint: u32) -> u32 {
     return 0;
   }
   return (characters[codePoint >> 1] >> (codePoint << 4)) & 0xffff;
+}
+
+fn classOf(codePoint: u32) -> u32 {
+  return characterInfo(codePoint) & ((1 << CLASS_BITS) - 1);
 }
 
 fn factsBetween(before: u32, after: u32) -> u32 {
@@ -158,7 +170,7 @@ fn run(term: u32, offset: u32, start: u32, end: u32, spelling: u32, role: u32) -
     let character = characterAt(at);
     var facts = 0u;
     if (needsClasses) {
-      let after = characterInfo(character.codePoint) & ((1 << CLASS_BITS) - 1);
+      let after = classOf(character.codePoint);
       facts = factsBetween(before, after);
       before = after;
     }
@@ -185,6 +197,10 @@ fn run(term: u32, offset: u32, start: u32, end: u32, spelling: u32, role: u32) -
     at = character.next;
   }
   return false;
+}
+
+fn gradeOf(place: u32, spelling: u32) -> u32 {
+  return FIRST_RANKED_GRADE + 3 * place + spelling;
 }
 
 fn matchesAt(term: u32, offset: u32, place: u32, spelling: u32) -> bool {
@@ -216,5 +232,5 @@ fn gradeName(term: u32, name: u32) -> u32 {
   while (spelling != loosest && !matchesAt(term, offset, place, spelling)) {
     spelling--;
   }
-  return FIRST_RANKED_GRADE + 3 * select(place, PLACE_WHOLE, hasWildcard) + spelling;
+  return gradeOf(select(place, PLACE_WHOLE, hasWildcard), spelling);
 }

@@ -1,16 +1,10 @@
 // Joins each name's grade with the terms that depend on the entry, and compacts the matches.
-// They are left in no particular order, each as its grade above its entry id.
+// Each is its grade above its entry id. A tile's matches lie together, in no particular order.
 
-struct Matches {
-  count: atomic<u32>,
-  items: array<u32>,
-}
+@group(2) @binding(3) var<storage, read_write> matches: array<atomic<u32>>;
 
-@group(2) @binding(3) var<storage, read_write> matches: Matches;
-
-var<workgroup> found: array<u32, WORKGROUP_SIZE * ENTRIES_PER_THREAD>;
-var<workgroup> foundCount: atomic<u32>;
-var<workgroup> firstSlot: u32;
+var<workgroup> found: array<u32, MATCH_TILE>;
+var<workgroup> tally: array<atomic<u32>, TALLY_WORDS>;
 
 fn isAtMost(a: vec2u, b: vec2u) -> bool {
   return a.y < b.y || (a.y == b.y && a.x <= b.x);
@@ -30,16 +24,15 @@ fn isInFolder(term: u32, endsOnSlash: bool, parent: u32) -> bool {
 }
 
 fn matchesPath(term: u32, subject: Subject, parent: u32) -> bool {
-  var live = 0u;
   for (var word = 0u; word < stateWordsOf(term); word++) {
     state[word] = scratch[storedStateOf(term, parent) + word];
-    live |= state[word];
   }
   if ((state[0] & FOLDER_MATCHED) != 0) {
     return true;
   }
   let mustHaveBegun = (plan[term + TERM_OPTIONS] & CROSSES_FOLDERS) != 0;
-  if (!passesFilter(term, subject) || (mustHaveBegun && live == 0)) {
+  if ((mustHaveBegun && isIdle(term))
+    || scanName(term, term + TERM_NEEDLE, subject.name, false) == 0) {
     return false;
   }
   let offset = formOf(term, subject.name);
@@ -77,34 +70,47 @@ fn gradeEntryTerm(op: u32, subject: Subject) -> u32 {
 
 fn gradeEntry(entry: u32) -> u32 {
   let name = nameOf(entry);
-  let byName = scratch[name];
-  let nameGrade = byName >> NAME_GRADE_SHIFT;
+  let nameGrade = scratch[name];
   if (nameGrade == 0 || (flagsOf(entry) & IS_HIDDEN) != 0) {
     return 0;
   }
   if (query.folderWords != 0 && parentOf(entry) - query.roundFirst >= query.roundCount) {
     return 0;
   }
-  return gradeUnderAnd(nameGrade, runProgram(Subject(name, byName, entry)));
+  return gradeUnderAnd(nameGrade, runProgram(Subject(name, entry)));
+}
+
+fn publishTally(tile: u32, word: u32) {
+  let value = atomicLoad(&tally[word]);
+  atomicStore(&matches[tileTallyAt(columns.entryCount, tile) + word], value);
+  if (value != 0 && word != TALLY_FIRST_ITEM) {
+    atomicAdd(&matches[blockTallyAt(columns.entryCount, tile / TILES_PER_BLOCK) + word], value);
+    atomicAdd(&matches[totalTallyAt(columns.entryCount) + word], value);
+  }
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
-  let first = group.x * WORKGROUP_SIZE * ENTRIES_PER_THREAD;
-  let end = min(first + WORKGROUP_SIZE * ENTRIES_PER_THREAD, columns.entryCount);
+  let first = group.x * MATCH_TILE;
+  let end = min(first + MATCH_TILE, columns.entryCount);
   for (var entry = first + lane; entry < end; entry += WORKGROUP_SIZE) {
     let grade = gradeEntry(entry);
     if (grade != 0) {
-      found[atomicAdd(&foundCount, 1)] = (grade << ENTRY_BITS) | entry;
+      found[atomicAdd(&tally[TALLY_COUNT], 1)] = (grade << ENTRY_BITS) | entry;
+      atomicAdd(&tally[grade], 1);
     }
   }
   workgroupBarrier();
-  let count = atomicLoad(&foundCount);
+  let count = atomicLoad(&tally[TALLY_COUNT]);
   if (lane == 0 && count != 0) {
-    firstSlot = atomicAdd(&matches.count, count);
+    atomicStore(&tally[TALLY_FIRST_ITEM], 1 + atomicAdd(&matches[0], count));
   }
   workgroupBarrier();
+  if (lane < TALLY_WORDS) {
+    publishTally(group.x, lane);
+  }
+  let firstItem = atomicLoad(&tally[TALLY_FIRST_ITEM]);
   for (var index = lane; index < count; index += WORKGROUP_SIZE) {
-    matches.items[firstSlot + index] = found[index];
+    atomicStore(&matches[firstItem + index], found[index]);
   }
 }

@@ -17,15 +17,19 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (id.x >= query.roundCount) {
     return;
   }
-  let folder = query.roundFirst + id.x;
+  // As with names, the slowest come last and are started first.
+  let folder = query.roundFirst + query.roundCount - 1 - id.x;
   let term = plan[query.folderTerms + id.y];
   let start = plan[term + TERM_START];
   let end = plan[term + TERM_END];
   clearState(term);
   for (var level = 1u; level <= tables[columns.folderLevel + folder]; level++) {
-    let offset = formOf(term, columns.nameCount + ancestorAt(folder, level));
+    let name = columns.nameCount + ancestorAt(folder, level);
+    if (isIdle(term) && scanName(term, term + TERM_LEAD, name, false) == 0) {
+      continue;
+    }
     let role = RUNS_ON | select(0u, OPENS_PATH, level == 1);
-    if (run(term, offset, start, end, loosestSpelling(term), role)) {
+    if (run(term, formOf(term, name), start, end, loosestSpelling(term), role)) {
       state[0] = FOLDER_MATCHED;
       break;
     }

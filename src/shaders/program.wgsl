@@ -3,13 +3,7 @@
 
 struct Subject {
   name: u32,
-  // Which terms the name may hold, by the packed filter.
-  filterBits: u32,
   entry: u32,
-}
-
-fn passesFilter(term: u32, subject: Subject) -> bool {
-  return (plan[term + TERM_FILTER] & ~subject.filterBits) == 0;
 }
 
 fn lengthOf(name: u32) -> u32 {
@@ -36,10 +30,7 @@ fn gradeTerm(op: u32, subject: Subject) -> u32 {
   let code = plan[op];
   let argument = plan[op + 1];
   if (code == OP_NAME) {
-    if (!passesFilter(argument, subject)) {
-      return 0;
-    }
-    return gradeName(argument, subject.name);
+    return matchName(argument, subject.name);
   }
   if (code == OP_CONSTANT) {
     return argument;

@@ -3,11 +3,9 @@
 // Host twin: `recordMatch` in engine/gpu/matcher.ts.
 struct Query {
   program: u32,
-  filterTable: u32,
-  filterStarts: u32,
   folderTerms: u32,
   folderWords: u32,
-  // The folders' states follow the names' results in `scratch`.
+  // The folders' states follow the names' grades in `scratch`.
   folderStates: u32,
   roundFirst: u32,
   roundCount: u32,

@@ -5,7 +5,7 @@
 // keys wide holds at most w matches. That bounds both the rounds and the scratch memory: the first
 // round keeps the window and at most two coarse bins, the second the window and two fine ones.
 
-// Host twin: `recordWindow` in engine/gpu/selector.ts.
+// Host twin: `recordPartitions` in engine/gpu/selector.ts.
 struct Window {
   round: u32,
   offset: u32,

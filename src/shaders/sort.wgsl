@@ -1,4 +1,4 @@
-// What the two kernels of the merge sort share. It sorts pairs of key and id by key, stably: where
+// What the kernels of the merge sort share. It sorts pairs of key and id by key, stably: where
 // keys are equal, the pair from the left run goes first.
 //
 // A workgroup holds a tile of pairs. Every merge is split by merge path: a thread searches for the
@@ -11,6 +11,12 @@ struct Sort {
   runLength: u32,
 }
 
+struct Runs {
+  left: u32,
+  middle: u32,
+  end: u32,
+}
+
 alias Share = array<vec2u, SORT_SHARE>;
 
 @group(0) @binding(0) var<uniform> sort: Sort;
@@ -18,6 +24,13 @@ alias Share = array<vec2u, SORT_SHARE>;
 @group(1) @binding(1) var<storage, read_write> destination: array<vec2u>;
 
 var<workgroup> tile: array<vec2u, SORT_TILE>;
+
+// The two runs of `source` that merge into the output at `place`.
+fn runsAround(place: u32) -> Runs {
+  let left = place - place % (2 * sort.runLength);
+  let middle = min(left + sort.runLength, sort.count);
+  return Runs(left, middle, min(middle + sort.runLength, sort.count));
+}
 
 // The next SORT_SHARE pairs after the first `skipped` of the tile's runs [left, middle) and
 // [middle, end), merged. Past the end of both, the share holds leftovers.

@@ -146,7 +146,7 @@ export class GpuEngine extends Engine<GpuSegment> {
       this.selector.recordWindow(recording, {
         offset: Math.min(offset, segment.layout.entries),
         limit,
-        matches: resident.matches,
+        resident,
         ranks: this.orders.ranksOf(recording, resident, within),
         reversed: within.reversed,
         results,

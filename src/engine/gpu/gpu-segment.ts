@@ -2,8 +2,12 @@ import type { ColumnName, RegionName } from '../../index/layout.ts';
 import type { Segment } from '../../index/segment.ts';
 import { pause } from '../pause.ts';
 import { GpuFailure, type Gpu } from './gpu.ts';
+import { MATCH_TILE, TALLY_WORDS, TILES_PER_BLOCK } from './sizes.ts';
+import type { Recording } from './submission.ts';
 
 const REGIONS = ['text', 'tables', 'entries', 'details'] as const;
+/** That of all matches, and those of the blocks. */
+const SUMMED_TALLIES = 1 + TILES_PER_BLOCK;
 const UPLOAD_SLICE_BYTES = 2 ** 21;
 /** Uploads wait for the GPU this often, which bounds the staging memory. */
 const MOST_BYTES_IN_FLIGHT = 2 ** 25;
@@ -12,7 +16,11 @@ const MOST_BYTES_IN_FLIGHT = 2 ** 25;
 export class GpuSegment {
   /** Group 1 of segment.wgsl. */
   readonly columns: GPUBuffer[];
+  /** Laid out as tallies.wgsl says. */
   readonly matches: GPUBuffer;
+  readonly tiles: number;
+  /** False after a match in several rounds, which leaves a tile's matches in several places. */
+  hasTallies = false;
 
   static async upload(gpu: Gpu, segment: Segment): Promise<GpuSegment> {
     gpu.device.pushErrorScope('out-of-memory');
@@ -39,7 +47,18 @@ export class GpuSegment {
       gpu.createFilled('columns', columnWords(segment), uniform),
       ...REGIONS.map((region) => gpu.createBuffer(region, regions[region].byteLength)),
     ];
-    this.matches = gpu.createBuffer('matches', 4 * (1 + segment.layout.entries));
+    const { entries } = segment.layout;
+    this.tiles = Math.ceil(entries / MATCH_TILE);
+    const tallies = SUMMED_TALLIES + this.tiles;
+    this.matches = gpu.createBuffer('matches', 4 * (1 + entries + tallies * TALLY_WORDS));
+  }
+
+  clearMatches({ counters }: Recording): void {
+    const talliesAt = 4 * (1 + this.segment.layout.entries);
+    counters.push(
+      [this.matches, 0, 4],
+      [this.matches, talliesAt, 4 * SUMMED_TALLIES * TALLY_WORDS],
+    );
   }
 
   uploadFlags(entries: number[]): void {

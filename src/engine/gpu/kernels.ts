@@ -4,12 +4,14 @@ import automaton from '../../shaders/automaton.wgsl?raw';
 import matchEntries from '../../shaders/match-entries.wgsl?raw';
 import matchFolders from '../../shaders/match-folders.wgsl?raw';
 import matchNames from '../../shaders/match-names.wgsl?raw';
+import needle from '../../shaders/needle.wgsl?raw';
 import orderKeys from '../../shaders/order-keys.wgsl?raw';
 import orderRanks from '../../shaders/order-ranks.wgsl?raw';
 import program from '../../shaders/program.wgsl?raw';
 import query from '../../shaders/query.wgsl?raw';
 import segment from '../../shaders/segment.wgsl?raw';
 import selectBegin from '../../shaders/select-begin.wgsl?raw';
+import selectById from '../../shaders/select-by-id.wgsl?raw';
 import selectChoose from '../../shaders/select-choose.wgsl?raw';
 import selectCount from '../../shaders/select-count.wgsl?raw';
 import selectFinish from '../../shaders/select-finish.wgsl?raw';
@@ -17,8 +19,10 @@ import selectItems from '../../shaders/select-items.wgsl?raw';
 import selectKeep from '../../shaders/select-keep.wgsl?raw';
 import select from '../../shaders/select.wgsl?raw';
 import sortMerge from '../../shaders/sort-merge.wgsl?raw';
+import sortSplit from '../../shaders/sort-split.wgsl?raw';
 import sortTiles from '../../shaders/sort-tiles.wgsl?raw';
 import sort from '../../shaders/sort.wgsl?raw';
+import tallies from '../../shaders/tallies.wgsl?raw';
 import * as planFormat from '../plan/format.ts';
 import type { Binding, Gpu, Kernel } from './gpu.ts';
 import * as sizes from './sizes.ts';
@@ -31,12 +35,16 @@ const QUERY: Binding[] = ['read', 'read', 'write', 'write'];
 const SELECT: Binding[] = ['write', 'read', 'read', 'write'];
 
 const MATCH_RECIPES = {
-  names: [[segment, query, automaton, program, matchNames], SEGMENT, QUERY],
-  folders: [[segment, query, automaton, matchFolders], SEGMENT, QUERY],
-  entries: [[segment, query, automaton, program, matchEntries], SEGMENT, QUERY],
+  names: [[segment, query, automaton, needle, program, matchNames], SEGMENT, QUERY],
+  folders: [[segment, query, automaton, needle, matchFolders], SEGMENT, QUERY],
+  entries: [[segment, query, automaton, needle, program, tallies, matchEntries], SEGMENT, QUERY],
 } satisfies Record<string, Recipe>;
 
 const ORDER_RECIPES = {
+  selectById: [
+    [tallies, selectById],
+    ['read', 'write'],
+  ],
   selectBegin: [
     [select, selectBegin],
     ['write', 'read', 'write', 'write'],
@@ -50,6 +58,10 @@ const ORDER_RECIPES = {
   selectFinish: [[select, selectItems, selectFinish], SELECT],
   sortTiles: [
     [sort, sortTiles],
+    ['read', 'write'],
+  ],
+  sortSplit: [
+    [sort, sortSplit],
     ['read', 'write'],
   ],
   sortMerge: [

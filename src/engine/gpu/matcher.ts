@@ -8,7 +8,7 @@ import { PlanWriter, folderRounds, type FolderRound, type Plan } from '../plan/p
 import type { GpuSegment } from './gpu-segment.ts';
 import { GrowingBuffer, type Gpu } from './gpu.ts';
 import { buildMatchKernels, type MatchKernels } from './kernels.ts';
-import { ENTRIES_PER_THREAD, WORKGROUP_SIZE } from './sizes.ts';
+import { WORKGROUP_SIZE } from './sizes.ts';
 import type { Recording } from './submission.ts';
 
 /** Kernels are compiled for these state sizes: the first ahead, the others when first needed. */
@@ -94,13 +94,11 @@ export class Matcher {
     buffers: GPUBuffer[],
     { resident, nameProgram, entryProgram, rounds }: SegmentWork,
   ): void {
-    const { names, entries } = resident.segment.layout;
+    const { names } = resident.segment.layout;
     const groups = [resident.columns, [...buffers, resident.matches]];
     // Twin of `Query` in query.wgsl.
     const query = (program: number, round: FolderRound): number[] => [
       program,
-      plan.filter.at,
-      plan.filter.starts,
       plan.folderTerms.at,
       plan.folderWords,
       names,
@@ -109,7 +107,8 @@ export class Matcher {
       this.readingsAt,
     ];
     const workgroups = (threads: number): number => Math.ceil(threads / WORKGROUP_SIZE);
-    recording.counters.push(resident.matches);
+    resident.clearMatches(recording);
+    resident.hasTallies = rounds.length === 1;
     recording.dispatch(kernels.names, query(nameProgram, rounds[0]), groups, [workgroups(names)]);
     for (const round of rounds) {
       const parameters = query(entryProgram, round);
@@ -117,8 +116,7 @@ export class Matcher {
       if (terms > 0) {
         recording.dispatch(kernels.folders, parameters, groups, [workgroups(round.count), terms]);
       }
-      const threads = entries / ENTRIES_PER_THREAD;
-      recording.dispatch(kernels.entries, parameters, groups, [workgroups(threads)]);
+      recording.dispatch(kernels.entries, parameters, groups, [resident.tiles]);
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { OrderKernels } from './kernels.ts';
-import { SORT_TILE } from './sizes.ts';
+import { SORT_TILE, SPLITS_PER_WORKGROUP } from './sizes.ts';
 import type { Recording } from './submission.ts';
 
 /** Two buffers of (key, id) pairs: the one that holds them, and one as large to work in. */
@@ -17,6 +17,12 @@ export function recordSort(
   recording.dispatch(kernels.sortTiles, [count, 0], [buffers], [tiles]);
   let sorted: PairBuffers = [buffers[1], buffers[0]];
   for (let runLength = SORT_TILE; runLength < count; runLength *= 2) {
+    recording.dispatch(
+      kernels.sortSplit,
+      [count, runLength],
+      [sorted],
+      [Math.ceil(tiles / SPLITS_PER_WORKGROUP)],
+    );
     recording.dispatch(kernels.sortMerge, [count, runLength], [sorted], [tiles]);
     sorted = [sorted[1], sorted[0]];
   }

@@ -1,14 +1,14 @@
-// Records the selection of a window from compacted matches. See select.wgsl for the method.
+// Records the selection of a window from compacted matches. The methods are in the shaders.
 import { ENTRY_MASK } from '../../index/format.ts';
 import type { RowWindow } from '../answer.ts';
+import type { GpuSegment } from './gpu-segment.ts';
 import { storageUsage, type Gpu } from './gpu.ts';
 import type { OrderKernels } from './kernels.ts';
 import { MOST_FINALISTS, MOST_SEMIFINALISTS, SELECT_BINS } from './sizes.ts';
 import type { Recording } from './submission.ts';
 
 export interface WindowSelection extends RowWindow {
-  /** A count, then that many matches. */
-  matches: GPUBuffer;
+  resident: GpuSegment;
   ranks: GPUBuffer | undefined;
   reversed: boolean;
   /** The count of all matches goes to this word of `results`, and the window's matches after it. */
@@ -41,8 +41,27 @@ export class Selector {
   }
 
   recordWindow(recording: Recording, selection: WindowSelection): void {
+    const { resident, ranks, reversed } = selection;
+    if (resident.hasTallies && !ranks && !reversed) this.recordById(recording, selection);
+    else this.recordPartitions(recording, selection);
+  }
+
+  private recordById(recording: Recording, selection: WindowSelection): void {
+    const { resident, offset, limit, results, resultAt } = selection;
+    // Twin of `Window` in select-by-id.wgsl.
+    const window = [offset, limit, resultAt, resident.segment.layout.entries];
+    recording.dispatch(
+      this.kernels.selectById,
+      window,
+      [[resident.matches, results]],
+      [resident.tiles],
+    );
+  }
+
+  private recordPartitions(recording: Recording, selection: WindowSelection): void {
     const { kernels, progress, histogram, workgroups } = this;
-    const { matches, results, ranks = this.noRanks } = selection;
+    const { results, ranks = this.noRanks } = selection;
+    const { matches } = selection.resident;
     // Twin of `Window` in select.wgsl.
     const window = (round: number): number[] => [
       round,

@@ -2,7 +2,11 @@
 import { MAX_WINDOW_ROWS } from '../answer.ts';
 
 export const WORKGROUP_SIZE = 256;
-export const ENTRIES_PER_THREAD = 4;
+
+/** The entries of one workgroup. 64 blocks of 64 such tiles make the largest segment. */
+export const MATCH_TILE = 2048;
+export const TILES_PER_BLOCK = 64;
+export const TALLY_WORDS = 16;
 
 /** As many counters as fill WebGPU's default 16 KiB of workgroup memory. */
 export const SELECT_BINS = 4096;
@@ -14,3 +18,5 @@ export const MOST_FINALISTS = MAX_WINDOW_ROWS + 2 * 2 ** 4;
 /** Odd, so that the shares of neighbouring threads fall in different memory banks. */
 export const SORT_SHARE = 7;
 export const SORT_TILE = WORKGROUP_SIZE * SORT_SHARE;
+/** Few, so that the searches spread over the whole GPU. */
+export const SPLITS_PER_WORKGROUP = 32;

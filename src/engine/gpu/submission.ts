@@ -15,8 +15,8 @@ export interface Dispatch {
 
 export class Recording {
   readonly dispatches: Dispatch[] = [];
-  /** Buffers whose first word is zeroed before the first dispatch. */
-  readonly counters: GPUBuffer[] = [];
+  /** Zeroed before the first dispatch. */
+  readonly counters: [buffer: GPUBuffer, byteOffset: number, byteLength: number][] = [];
   /** Buffers that are destroyed once the work is submitted. */
   readonly temporaries: GPUBuffer[] = [];
 
@@ -32,8 +32,8 @@ export class Recording {
 
 /** The least distance between dynamic offsets that every device accepts. */
 const PARAMETER_STRIDE = 256;
-const NUDGE_EVERY_MS = 0.15;
-const STOP_NUDGING_AFTER_MS = 6;
+const NUDGE_EVERY_MS = 0.3;
+const STOP_NUDGING_AFTER_MS = 12;
 
 export class Submitter {
   /** While set, each dispatch is timed in a pass of its own, and its time is added here. */
@@ -52,7 +52,7 @@ export class Submitter {
   async submit(recording: Recording, results: GPUBuffer, words: number): Promise<Uint32Array> {
     const { gpu } = this;
     const encoder = gpu.device.createCommandEncoder();
-    for (const counter of recording.counters) encoder.clearBuffer(counter, 0, 4);
+    for (const counter of recording.counters) encoder.clearBuffer(...counter);
     const { dispatches } = recording;
     const timer =
       this.kernelTimes &&

@@ -59,13 +59,11 @@ export const TERM_FORM = 4;
 export const TERM_OPTIONS = 5;
 /** Where its state lies among those that a folder keeps. */
 export const TERM_FOLDER_SLOT = 6;
-/** The GPU's filter bits that a name must have. */
-export const TERM_FILTER = 7;
 /** Text that an ASCII name must hold for the term to end in it. */
-export const TERM_NEEDLE = 8;
+export const TERM_NEEDLE = 7;
 /** Text that an ASCII folder name must hold for the term to begin in it. */
-export const TERM_LEAD = 27;
-export const TERM_TABLES = 46;
+export const TERM_LEAD = 28;
+export const TERM_TABLES = 49;
 
 export const USES_PINYIN = 1;
 export const RANKS = 2;
@@ -77,11 +75,15 @@ export const CROSSES_FOLDERS = 16;
 
 // A needle of length 0 filters nothing.
 export const NEEDLE_LENGTH = 0;
-/** The offsets of its two rarest bytes. */
+/** The offsets of its two rarest bytes, which the CPU looks for first. */
 export const NEEDLE_PROBES = 1;
 export const NEEDLE_BYTES = 3;
 /** 0x20 for each byte whose case is ignored. */
 export const NEEDLE_CASE_BITS = 11;
+/** The offset of its rarest two neighbours, which the GPU looks for first. */
+export const NEEDLE_PAIR = 19;
+/** Those two bytes, and then for each the bits that must agree. */
+export const NEEDLE_PAIR_BYTES = 20;
 export const MAX_NEEDLE_BYTES = 32;
 /** As a length: no ASCII name will do. */
 export const NEEDLE_NEVER = 255;
@@ -114,11 +116,6 @@ export const MAX_STATE_WORDS = 256;
 
 /** Bit 0 of a state is free between characters; a folder's stored state says "matched" with it. */
 export const FOLDER_MATCHED = 1;
-
-// The GPU's first pass leaves a word for each name: filter bits, then the grade.
-export const FILTER_BITS = 27;
-export const FILTER_WIDE = 1 << FILTER_BITS;
-export const NAME_GRADE_SHIFT = 28;
 
 // Twins of query/grade.ts and text/character-format.ts; a test holds them together.
 export const UNRANKED = 1;

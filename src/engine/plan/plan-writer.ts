@@ -1,9 +1,8 @@
 import type { RegexTerm, TextTerm } from '../../query/tree.ts';
 import { programOf, type Condition } from './condition.ts';
 import * as format from './format.ts';
-import { packFilter } from './needle.ts';
 import type { Pattern } from './pattern.ts';
-import { compileTerm, type CompiledTerm } from './term-tables.ts';
+import { compileTerm } from './term-tables.ts';
 
 /** A query as kernels read it. Its terms serve every segment; each segment has its programs. */
 export interface Plan {
@@ -14,14 +13,14 @@ export interface Plan {
   folderWords: number;
   /** The most state words of any term. */
   widestTerm: number;
-  filter: { at: number; starts: number };
   regexes: RegexTerm[];
 }
 
 export class PlanWriter {
   private readonly pieces: Uint32Array[] = [];
   private length = 0;
-  private readonly terms = new Map<string, CompiledTerm & { at: number }>();
+  private readonly terms = new Map<string, number>();
+  private widestTerm = 1;
   private readonly folderTerms: number[] = [];
   private folderWords = 0;
   private readonly regexes: RegexTerm[] = [];
@@ -39,14 +38,15 @@ export class PlanWriter {
   term(term: TextTerm, pattern: Pattern, ranks: boolean): number {
     const key = JSON.stringify([term, ranks]);
     const known = this.terms.get(key);
-    if (known) return known.at;
-    const compiled = compileTerm(term, pattern, ranks);
-    const at = this.append(compiled.words);
-    this.terms.set(key, { ...compiled, at });
+    if (known !== undefined) return known;
+    const words = compileTerm(term, pattern, ranks);
+    const at = this.append(words);
+    this.terms.set(key, at);
+    this.widestTerm = Math.max(this.widestTerm, words[format.TERM_STATE_WORDS]);
     if (term.scope !== 'name') {
       this.folderTerms.push(at);
-      compiled.words[format.TERM_FOLDER_SLOT] = this.folderWords;
-      this.folderWords += compiled.stateWords;
+      words[format.TERM_FOLDER_SLOT] = this.folderWords;
+      this.folderWords += words[format.TERM_STATE_WORDS];
     }
     return at;
   }
@@ -57,19 +57,14 @@ export class PlanWriter {
   }
 
   finish(): Plan {
-    const terms = [...this.terms.values()];
-    const { masksByByte, starts, demands } = packFilter(terms.map(({ needle }) => needle));
-    terms.forEach(({ words }, index) => (words[format.TERM_FILTER] = demands[index]));
-    const filter = { at: this.append(masksByByte), starts };
     const folderTerms = {
       at: this.append(Uint32Array.from(this.folderTerms)),
       count: this.folderTerms.length,
     };
     const words = new Uint32Array(this.length);
     this.pieces.reduce((at, piece) => (words.set(piece, at), at + piece.length), 0);
-    const widestTerm = Math.max(1, ...terms.map(({ stateWords }) => stateWords));
-    const { folderWords, regexes } = this;
-    return { words, folderTerms, folderWords, widestTerm, filter, regexes };
+    const { folderWords, widestTerm, regexes } = this;
+    return { words, folderTerms, folderWords, widestTerm, regexes };
   }
 }
 

@@ -3,18 +3,12 @@ import { FORM_CASE, FORM_DIACRITICS } from '../../index/format.ts';
 import type { Anchor, TextTerm } from '../../query/tree.ts';
 import { capitalOf, isAscii } from '../../text/fold.ts';
 import * as format from './format.ts';
-import { strongestRun, writeNeedle, type Needle } from './needle.ts';
+import { strongestRun, writeNeedle } from './needle.ts';
 import { crossesFolders, literalRuns, type Pattern, type Position } from './pattern.ts';
-
-export interface CompiledTerm {
-  words: Uint32Array;
-  stateWords: number;
-  needle: Needle;
-}
 
 const DEMANDS: Record<Anchor, number> = { any: 0, word: format.AT_BOUNDARY, edge: format.AT_EDGE };
 
-export function compileTerm(term: TextTerm, pattern: Pattern, ranks: boolean): CompiledTerm {
+export function compileTerm(term: TextTerm, pattern: Pattern, ranks: boolean): Uint32Array {
   const { positions } = pattern;
   const { matchCase } = term;
   const lastWord = Math.max(0, Math.ceil((positions.length - 31) / format.POSITIONS_PER_WORD));
@@ -36,8 +30,7 @@ export function compileTerm(term: TextTerm, pattern: Pattern, ranks: boolean): C
     (crossesFolders(pattern) ? format.CROSSES_FOLDERS : 0);
 
   const needles = { name: strongestRun(runs), path: runs[runs.length - 1], parent: '' };
-  const needle = { text: needles[term.scope], matchCase };
-  writeNeedle(words, format.TERM_NEEDLE, needle);
+  writeNeedle(words, format.TERM_NEEDLE, { text: needles[term.scope], matchCase });
   writeNeedle(words, format.TERM_LEAD, { text: runs[0], matchCase });
   for (let word = 0; word <= lastWord; word++) {
     const table = words.subarray(format.TERM_TABLES + word * format.TABLE_WORDS);
@@ -46,7 +39,7 @@ export function compileTerm(term: TextTerm, pattern: Pattern, ranks: boolean): C
       writePosition(table, 1 << (index - first), positions, index, matchCase);
     }
   }
-  return { words, stateWords: lastWord + 1, needle };
+  return words;
 }
 
 function isStop(position: Position | undefined): boolean {
