@@ -42,6 +42,18 @@ test('a folder moved into its sibling is found, and still watched', async ({ xun
   await expectPaths(xun, ['d/b/a/deep/x.txt', 'd/b/a/deep/z.txt', 'd/b/y.txt']);
 });
 
+test('a folder that takes the place of another is still watched', async ({ xun, disk }) => {
+  const folder = disk.folder('d', ['box/inner/old.txt']);
+  await xun.add(folder);
+  await xun.search('size:2');
+  rmSync(join(folder, 'box'), { recursive: true });
+  disk.file('d/box/inner/new.txt', 'xx');
+  await expectPaths(xun, ['d/box/inner/new.txt']);
+  await xun.page.waitForTimeout(1500);
+  disk.file('d/box/inner/new.txt', 'x');
+  await expectPaths(xun, []);
+});
+
 test('a copy of 10,000 entries ends exact, and so does its removal', async ({ xun, disk }) => {
   const folder = disk.folder('d', ['kept.txt']);
   await xun.add(folder);

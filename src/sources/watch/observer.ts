@@ -7,24 +7,25 @@ export interface ChangeRecord {
   relativePathMovedFrom: readonly string[] | null;
 }
 
+export interface Observation {
+  disconnect(): void;
+}
+
 declare class FileSystemObserver {
   constructor(onRecords: (records: ChangeRecord[]) => void);
   observe(handle: FileSystemDirectoryHandle, options: { recursive: boolean }): Promise<void>;
+  disconnect(): void;
 }
 
-/** The observer is held for the life of the worker. */
-const observers: FileSystemObserver[] = [];
-
-/** False if this browser, or the folder's file system, reports no changes. */
+/** Resolves to undefined if this browser, or the folder's file system, reports no changes. */
 export async function observe(
   handle: FileSystemDirectoryHandle,
   onRecord: (record: ChangeRecord) => void,
-): Promise<boolean> {
-  if (!('FileSystemObserver' in globalThis)) return false;
+): Promise<Observation | undefined> {
+  if (!('FileSystemObserver' in globalThis)) return undefined;
   const observer = new FileSystemObserver((records) => records.forEach(onRecord));
-  observers.push(observer);
   return observer.observe(handle, { recursive: true }).then(
-    () => true,
-    () => false,
+    () => observer,
+    () => undefined,
   );
 }

@@ -14,7 +14,7 @@ import { Disk } from './disk.ts';
 import { FollowUps, sleep } from './follow-ups.ts';
 import { Layer, type LayerState } from './layer.ts';
 import { LiveTree } from './live-tree.ts';
-import { observe, type ChangeRecord } from './observer.ts';
+import { observe, type ChangeRecord, type Observation } from './observer.ts';
 import { isWithin, nameOf, parentOf } from './paths.ts';
 import { Refresher } from './refresher.ts';
 import { Surveyor } from './survey.ts';
@@ -23,7 +23,9 @@ import { Surveyor } from './survey.ts';
 const LEAST_REVISION_GAP_MS = 50;
 const LEAST_RESCAN_GAP_MS = 15_000;
 const RESCAN_REST_PER_COST = 20;
-const WHOLE_SURVEY_REST_PER_COST = 5;
+const WHOLE_SURVEY_REST_PER_COST = 3;
+/** Lets the browser drop its watches, which an observer made at once might take over. */
+const RENEWAL_GAP_MS = 30;
 
 export interface WatchJob {
   handle: FileSystemDirectoryHandle;
@@ -56,6 +58,7 @@ export class Watcher {
   readonly #everywhere: FollowUps;
   #link: Link = 'checking';
   #isCatchingUp: boolean;
+  #observation: Observation | undefined;
 
   static async start(job: WatchJob, listener: WatchListener): Promise<Watcher> {
     const layers = job.segments.map(async (stored) => new Layer(await toPacked(stored), stored));
@@ -82,15 +85,19 @@ export class Watcher {
       failed: this.#end,
     });
     this.#surveyor = new Surveyor(tree, disk, this.#refresher);
-    const followUps = (details: boolean, restPerCost: number): FollowUps =>
+    const followUps = (details: boolean): FollowUps =>
       new FollowUps(
         async (folder) => (await this.#surveyor.survey({ folder, details })).namesDiffer,
-        restPerCost,
+        0,
         this.#end,
       );
-    this.#arrivals = followUps(true, 0);
-    this.#nearby = followUps(false, 0);
-    this.#everywhere = followUps(false, WHOLE_SURVEY_REST_PER_COST);
+    this.#arrivals = followUps(true);
+    this.#nearby = followUps(false);
+    this.#everywhere = new FollowUps(
+      () => this.#surveyAndRenew(),
+      WHOLE_SURVEY_REST_PER_COST,
+      this.#end,
+    );
     this.#run().catch(this.#end);
   }
 
@@ -120,9 +127,38 @@ export class Watcher {
   async #observe(): Promise<RescanReason | undefined> {
     const refusal = await this.listener.askToObserve(await this.#countFolders());
     if (refusal) return refusal;
-    const isObserved = await observe(this.job.handle, (record) => this.#onRecord(record));
+    const isObserved = await this.#beginObservation();
     await this.listener.observeReturned();
     return isObserved ? undefined : 'unsupported';
+  }
+
+  async #beginObservation(): Promise<boolean> {
+    this.#observation = await observe(this.job.handle, (record) => this.#onRecord(record));
+    return this.#observation !== undefined;
+  }
+
+  /**
+   * On Linux, Chrome can stop reporting a folder that took another's place. Only a new observer
+   * hears it again, and what happened unheard may be anywhere.
+   */
+  async #surveyAndRenew(): Promise<boolean> {
+    const { mostFolders } = this.job;
+    const folder = this.tree.root;
+    const watchesEachFolder = mostFolders !== Infinity;
+    const countUpTo = watchesEachFolder ? mostFolders : 0;
+    const { folders, namesDiffer } = await this.#surveyor.survey({
+      folder,
+      details: false,
+      countUpTo,
+    });
+    if (!watchesEachFolder || !this.#observation) return namesDiffer;
+    this.#observation.disconnect();
+    await sleep(RENEWAL_GAP_MS);
+    if (folders <= mostFolders && (await this.#beginObservation())) {
+      return (await this.#surveyor.survey({ folder, details: true })).namesDiffer;
+    }
+    this.#end();
+    return false;
   }
 
   /** The browser watches excluded folders too, and the tree may have grown since it was stored. */
@@ -152,16 +188,17 @@ export class Watcher {
       this.#refresher.check(from, nameOf(from).toLowerCase() === nameOf(path).toLowerCase());
     if (type === 'modified' || path === root || this.disk.isExcluded(path, 'directory')) return;
     // Another folder may have taken the place of one that the tree knows.
-    if (changedHandle?.kind === 'directory') this.#arrivals.add(path);
+    const wasFolder = this.tree.at(path)?.isFolder;
+    if (changedHandle?.kind === 'directory' || wasFolder) this.#arrivals.add(path);
+    if (changedHandle?.kind === 'directory' && (from || wasFolder)) this.#everywhere.add(root);
     // What the tree never saw may have been a folder that moved on at once.
-    if (type === 'disappeared' && this.tree.at(path)?.isFolder !== false) this.#lookForMoved(path);
+    if (type === 'disappeared' && wasFolder !== false) this.#lookForMoved(path);
   }
 
   /** Chrome may report only the first half of a folder's move. */
   #lookForMoved(path: string): void {
-    const folder = parentOf(path);
-    this.#nearby.add(folder);
-    if (folder !== this.tree.root) this.#everywhere.add(this.tree.root);
+    this.#nearby.add(parentOf(path));
+    this.#everywhere.add(this.tree.root);
   }
 
   async #publish(): Promise<void> {
