@@ -26,6 +26,7 @@ const RESCAN_REST_PER_COST = 20;
 const WHOLE_SURVEY_REST_PER_COST = 3;
 /** Lets the browser drop its watches, which an observer made at once might take over. */
 const RENEWAL_GAP_MS = 30;
+const MOST_NEW_FOLDERS = 10_000;
 
 export interface WatchJob {
   handle: FileSystemDirectoryHandle;
@@ -56,6 +57,8 @@ export class Watcher {
   readonly #arrivals: FollowUps;
   readonly #nearby: FollowUps;
   readonly #everywhere: FollowUps;
+  /** Those that records have named, which the tree may not know yet. */
+  readonly #newFolders = new Set<string>();
   #link: Link = 'checking';
   #isCatchingUp: boolean;
   #observation: Observation | undefined;
@@ -188,11 +191,16 @@ export class Watcher {
       this.#refresher.check(from, nameOf(from).toLowerCase() === nameOf(path).toLowerCase());
     if (type === 'modified' || path === root || this.disk.isExcluded(path, 'directory')) return;
     // Another folder may have taken the place of one that the tree knows.
-    const wasFolder = this.tree.at(path)?.isFolder;
-    if (changedHandle?.kind === 'directory' || wasFolder) this.#arrivals.add(path);
-    if (changedHandle?.kind === 'directory' && (from || wasFolder)) this.#everywhere.add(root);
-    // What the tree never saw may have been a folder that moved on at once.
-    if (type === 'disappeared' && wasFolder !== false) this.#lookForMoved(path);
+    const isFolder = changedHandle?.kind === 'directory';
+    const wasFolder = this.#newFolders.delete(path) || this.tree.at(path)?.isFolder;
+    if (isFolder || wasFolder) this.#arrivals.add(path);
+    if (type === 'disappeared') {
+      if (wasFolder) this.#lookForMoved(path);
+    } else if (isFolder) {
+      if (from || wasFolder) this.#everywhere.add(root);
+      if (this.#newFolders.size >= MOST_NEW_FOLDERS) this.#newFolders.clear();
+      this.#newFolders.add(path);
+    }
   }
 
   /** Chrome may report only the first half of a folder's move. */
