@@ -17,6 +17,8 @@ export class IndexBuilder {
   private marks = new Uint8Array(1024);
   private size = new Float64Array(0);
   private modified = new Float64Array(0);
+  /** How many entries have a size and date, if only unknown ones. */
+  private detailed = 0;
 
   get count(): number {
     return this.entries.count;
@@ -48,7 +50,7 @@ export class IndexBuilder {
 
   /** NaN stands for a size or date that is not known. */
   setDetails(id: number, size: number, modified: number): void {
-    if (id >= this.size.length) this.growDetails();
+    if (id >= this.detailed) this.growDetails();
     // Adding zero turns -0 into 0: the GPU compares bit patterns.
     this.size[id] = Number.isFinite(size) ? size + 0 : UNKNOWN;
     this.modified[id] = Number.isFinite(modified) ? modified + 0 : UNKNOWN;
@@ -65,7 +67,7 @@ export class IndexBuilder {
   }
 
   build(limits: SegmentLimits = SEGMENT_LIMITS): PackedSegment[] {
-    const hasDetails = this.size.length > 0;
+    const hasDetails = this.detailed > 0;
     if (hasDetails) this.growDetails();
     const flags = this.marks.slice(0, this.count);
     for (let id = 0; id < flags.length; id++) {
@@ -83,8 +85,9 @@ export class IndexBuilder {
   }
 
   private growDetails(): void {
-    const known = this.size.length;
-    this.size = withRoom(this.size, this.count).fill(UNKNOWN, known);
-    this.modified = withRoom(this.modified, this.count).fill(UNKNOWN, known);
+    const known = this.detailed;
+    this.size = withRoom(this.size, this.count).fill(UNKNOWN, known, this.count);
+    this.modified = withRoom(this.modified, this.count).fill(UNKNOWN, known, this.count);
+    this.detailed = this.count;
   }
 }

@@ -4,7 +4,9 @@ type Growable = Uint8Array | Uint32Array | Int32Array | Float64Array;
 export function withRoom<T extends Growable>(array: T, length: number): T {
   if (length <= array.length) return array;
   const Type = array.constructor as new (length: number) => T;
-  const larger = new Type(Math.max(length, Math.ceil(array.length * 1.75)));
+  // Pages that are never written cost nothing, while each copy has to touch new ones.
+  const factor = array.byteLength < 2 ** 27 ? 4 : 1.5;
+  const larger = new Type(Math.max(length, Math.ceil(array.length * factor)));
   larger.set(array);
   return larger;
 }
@@ -65,6 +67,10 @@ export class ByteStrings {
   push(source: DataView, start = 0, end = source.byteLength): number {
     const at = this.open(end - start);
     return this.close(copyBytes(source, start, end, this.view, at));
+  }
+
+  lengthOf(index: number): number {
+    return this.starts[index + 1] - this.starts[index];
   }
 
   at(index: number): Uint8Array {

@@ -52,7 +52,7 @@ export class NamePacker {
       textBytes: 1 + variantTexts.byteLength + variantTexts.count,
     };
     const count = (name: number): void => {
-      counts.textBytes += forms.starts[name + 1] - forms.starts[name] + 1;
+      counts.textBytes += forms.lengthOf(name) + 1;
       if (this.flags[name] & IS_WIDE) counts.wideNames++;
       if (this.flags[name] & HAS_VARIANTS) counts.variants++;
     };

@@ -48,11 +48,11 @@ function packRange(
   limits: SegmentLimits,
 ): PackedSegment | undefined {
   const members = withAncestors(tree, from, to);
-  const folders = members.filter((id) => tree.flags[id] & IS_FOLDER);
+  const folders = foldersAmong(tree, members);
   const { used, nameOf } = namesUsedBy(tree, members);
   const names = new NamePacker(tree.names, used);
   const counts = {
-    ...names.measure(folders.map((id) => nameOf[id])),
+    ...names.measure(gather(nameOf, folders)),
     entries: members.length,
     folders: folders.length + 1,
     hasDetails: tree.details !== undefined,
@@ -63,37 +63,19 @@ function packRange(
   const columns = viewColumns(counts, bytes.buffer, 0);
   const nameOrder = names.sort();
   const namePlaces = invert(nameOrder);
-  const namePlaceOf = nameOf.map((name) => namePlaces[name]);
+  const namePlaceOf = gather(namePlaces, nameOf);
   const foldersByName = countingSort(folders, namePlaceOf, new Uint32Array(counts.names + 1));
   const { preorder, folderOf } = numberFolders(tree, foldersByName);
-  const parentOf = new Uint32Array(to);
-  for (const id of members) parentOf[id] = folderOf[tree.entryParent[id] + 1];
+  const parentOf = parentFolders(tree, folderOf, to);
 
   const byParent = countingSort(members, parentOf, new Uint32Array(counts.folders + 1));
   const entries = countingSort(byParent, namePlaceOf, columns.nameFirstEntry);
-  let visibleEntries = 0;
-  for (let entry = 0, folderCount = 0; entry < entries.length; entry++) {
-    const id = entries[entry];
-    const flags = tree.flags[id] | (id < from ? IS_HIDDEN : 0);
-    columns.entryName[entry] = namePlaceOf[id];
-    columns.entryParent[entry] = parentOf[id];
-    columns.entryFlags[entry] = flags;
-    if (!(flags & IS_HIDDEN)) visibleEntries++;
-    if (flags & IS_FOLDER) {
-      columns.folderEntry[folderOf[id + 1]] = entry;
-      columns.foldersByEntry[folderCount++] = folderOf[id + 1];
-    }
-    if (tree.details) {
-      columns.size[entry] = tree.details.size[id];
-      columns.modified[entry] = tree.details.modified[id];
-    }
-  }
-  writeFolders(columns, (folder) => tree.names.at(tree.entryName[preorder[folder - 1]]).length > 0);
-  names.write(
-    columns,
-    nameOrder,
-    preorder.map((id) => nameOf[id]),
-  );
+  gather(namePlaceOf, entries, columns.entryName);
+  gather(parentOf, entries, columns.entryParent);
+  const visibleEntries = writeFlags(columns, tree, entries, folderOf, from);
+  if (tree.details) writeDetails(columns, tree.details, entries);
+  writeFolders(columns, (folder) => tree.names.lengthOf(tree.entryName[preorder[folder - 1]]) > 0);
+  names.write(columns, nameOrder, gather(nameOf, preorder));
   const layout = {
     ...counts,
     byteLength: bytes.length,
@@ -101,6 +83,65 @@ function packRange(
     derivedVersion: DERIVED_VERSION,
   };
   return { layout, bytes };
+}
+
+// Each pass over millions of entries is a small function with a plain loop: those are compiled at
+// once, and their cache misses overlap.
+
+function gather(
+  values: Uint32Array,
+  ids: Uint32Array,
+  into: Uint32Array = new Uint32Array(ids.length),
+): Uint32Array {
+  for (let i = 0; i < ids.length; i++) into[i] = values[ids[i]];
+  return into;
+}
+
+function foldersAmong({ flags }: EntryTree, members: Uint32Array): Uint32Array {
+  const folders = new Uint32Array(members.length);
+  let count = 0;
+  for (let i = 0; i < members.length; i++)
+    if (flags[members[i]] & IS_FOLDER) folders[count++] = members[i];
+  return folders.subarray(0, count);
+}
+
+function parentFolders(
+  { entryParent }: EntryTree,
+  folderOf: Uint32Array,
+  count: number,
+): Uint32Array {
+  const parentOf = new Uint32Array(count);
+  for (let id = 0; id < count; id++) parentOf[id] = folderOf[entryParent[id] + 1];
+  return parentOf;
+}
+
+/** Ids below `firstVisible` are only there as ancestors. Returns how many entries are visible. */
+function writeFlags(
+  { entryFlags, folderEntry, foldersByEntry }: Columns,
+  { flags }: EntryTree,
+  entries: Uint32Array,
+  folderOf: Uint32Array,
+  firstVisible: number,
+): number {
+  let visible = 0;
+  for (let entry = 0, folders = 0; entry < entries.length; entry++) {
+    const id = entries[entry];
+    entryFlags[entry] = flags[id] | (id < firstVisible ? IS_HIDDEN : 0);
+    if (!(entryFlags[entry] & IS_HIDDEN)) visible++;
+    if (flags[id] & IS_FOLDER) folderEntry[(foldersByEntry[folders++] = folderOf[id + 1])] = entry;
+  }
+  return visible;
+}
+
+function writeDetails(
+  columns: Columns,
+  details: Pick<Columns, 'size' | 'modified'>,
+  entries: Uint32Array,
+): void {
+  for (let entry = 0; entry < entries.length; entry++) {
+    columns.size[entry] = details.size[entries[entry]];
+    columns.modified[entry] = details.modified[entries[entry]];
+  }
 }
 
 function withAncestors({ entryParent }: EntryTree, from: number, to: number): Uint32Array {
@@ -126,7 +167,8 @@ function namesUsedBy(
   const used = new Uint32Array(tree.names.count);
   const nameOf = new Uint32Array(tree.flags.length);
   let count = 0;
-  for (const id of members) {
+  for (let member = 0; member < members.length; member++) {
+    const id = members[member];
     const name = tree.entryName[id];
     if (indices[name] < 0) used[(indices[name] = count++)] = name;
     nameOf[id] = indices[name];
@@ -136,10 +178,11 @@ function namesUsedBy(
 
 /** Stable. Leaves in `firsts`, which starts as zeros, where each key's run begins. */
 function countingSort(ids: Uint32Array, keyOf: Uint32Array, firsts: Uint32Array): Uint32Array {
-  for (let i = 0; i < ids.length; i++) firsts[keyOf[ids[i]]]++;
+  const keys = gather(keyOf, ids);
+  for (let i = 0; i < keys.length; i++) firsts[keys[i]]++;
   for (let key = 1; key < firsts.length; key++) firsts[key] += firsts[key - 1];
   const sorted = new Uint32Array(ids.length);
-  for (let i = ids.length - 1; i >= 0; i--) sorted[--firsts[keyOf[ids[i]]]] = ids[i];
+  for (let i = ids.length - 1; i >= 0; i--) sorted[--firsts[keys[i]]] = ids[i];
   return sorted;
 }
 

@@ -19,7 +19,8 @@ function naturalKeys(forms: ByteStrings): ByteStrings {
 /** The ids of `forms` in natural order. `textOf` gives the text that settles a tie. */
 export function sortNames(forms: ByteStrings, textOf: (id: number) => string): Uint32Array {
   const { view, starts } = naturalKeys(forms);
-  const ids = new Uint32Array(forms.count).map((_, id) => id);
+  const ids = new Uint32Array(forms.count);
+  for (let id = 0; id < ids.length; id++) ids[id] = id;
   const digits = new Int32Array(forms.count);
   const ranges: number[] = [];
 
