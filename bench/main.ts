@@ -16,12 +16,17 @@ import type { Settings } from './timing.ts';
 
 const SUITES = ['visit', 'words', 'peers', 'orders', 'typing', 'kinds', 'pinyin', 'sizes'];
 const SIZES = [100_000, 1_000_000, 10_000_000];
-const USAGE = `Usage: npm run bench -- PATH_LIST [--cjk PATH_LIST] [--only SUITE,...] [--runs N]
+const USAGE = `Usage: npm run bench -- PATH_LIST [--cjk PATH_LIST] [--only SUITE,...] [--runs N] [--no-gpu]
 Suites: ${SUITES.join(', ')}. "pinyin" needs --cjk, a list with Chinese names.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cjk: { type: 'string' }, only: { type: 'string' }, runs: { type: 'string' } },
+  options: {
+    cjk: { type: 'string' },
+    only: { type: 'string' },
+    runs: { type: 'string' },
+    'no-gpu': { type: 'boolean' },
+  },
 });
 const suites = new Set(values.only?.split(',') ?? SUITES);
 const runs = Number(values.runs ?? 7);
@@ -47,12 +52,13 @@ async function withApp<T>(use: (app: App) => Promise<T>): Promise<T> {
 
 async function describeMachine(app: App): Promise<Settings> {
   const [gpu, cpu] = await app.measure('reports');
-  const hasGpu = gpu.available && !gpu.software;
+  const checksGpu = gpu.available && !values['no-gpu'];
+  const hasGpu = checksGpu && !gpu.software;
   const peers = ['fzf', 'rg', 'plocate'].map((name) => `${name} ${versionOf(name) ?? 'missing'}`);
-  console.log(`Adapter: ${gpu.device || 'none'}${hasGpu ? '' : ' (checked, but not timed)'}`);
+  console.log(`Adapter: ${gpu.device || 'none'}${hasGpu ? '' : ' (not timed)'}`);
   console.log(`CPU: ${cpus()[0].model}, ${availableParallelism()} cores, ${cpu.device} threads`);
   console.log(`Chromium ${app.context.browser()?.version()}, ${peers.join(', ')}`);
-  return { runs, hasGpu };
+  return { runs, hasGpu, checksGpu };
 }
 
 async function onWholeList(app: App, settings: Settings): Promise<void> {

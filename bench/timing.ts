@@ -11,6 +11,7 @@ export interface Settings {
   runs: number;
   /** Whether the adapter is real hardware. A software one is only checked, never timed. */
   hasGpu: boolean;
+  checksGpu: boolean;
 }
 
 export interface Expected {
@@ -37,8 +38,9 @@ export async function timeQueries(
   app: App,
   engine: EngineChoice,
   queries: Expected[],
-  { runs, hasGpu }: Settings,
+  { runs, hasGpu, checksGpu }: Settings,
 ): Promise<(number | undefined)[]> {
+  if (engine === 'gpu' && !checksGpu) return queries.map(() => undefined);
   // The first round loads the engine, or lets `auto` take its measure.
   for (const { text, count } of queries) {
     await checkedSearch(app, { text, engine }, count);
