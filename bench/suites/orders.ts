@@ -36,15 +36,18 @@ export async function benchmarkOrders(app: App, sorts: Sort[], settings: Setting
 }
 
 export async function benchmarkSort(app: App): Promise<void> {
-  const runs = [];
-  while (runs.length < 3) runs.push(await app.measure('sort', SORTED_KEYS));
-  const gpu = median(runs.map((run) => run.gpuMilliseconds));
-  const typedArray = median(runs.map((run) => run.typedArrayMilliseconds));
-  printTable(`Sorting ${whole(SORTED_KEYS)} random 32-bit keys, ms`, [
-    {
-      'GPU merge sort, with ids': figure(gpu),
+  const rows: Record<string, string>[] = [];
+  for (const method of ['merge', 'radix'] as const) {
+    const runs = [];
+    while (runs.length < 3) runs.push(await app.measure('sort', method, SORTED_KEYS));
+    const gpu = median(runs.map((run) => run.gpuMilliseconds));
+    const typedArray = median(runs.map((run) => run.typedArrayMilliseconds));
+    rows.push({
+      Sort: method,
+      'GPU, with ids': figure(gpu),
       '`Uint32Array.sort`, keys alone': figure(typedArray),
       Ratio: ratio(typedArray, gpu),
-    },
-  ]);
+    });
+  }
+  printTable(`Sorting ${whole(SORTED_KEYS)} random 32-bit keys, ms`, rows);
 }

@@ -3,8 +3,9 @@ import { IS_HIDDEN } from '../index/format.ts';
 import type { Answer, EngineKind, RowWindow, SearchRequest } from './answer.ts';
 import type { EngineReport } from './engine.ts';
 import type { GpuEngine } from './gpu/gpu-engine.ts';
-import { recordSort, type PairBuffers } from './gpu/merge-sort.ts';
+import { recordMergeSort, type PairBuffers } from './gpu/merge-sort.ts';
 import type { KernelTimes } from './gpu/pass-timer.ts';
+import { recordRadixSort } from './gpu/radix-sort.ts';
 import { Recording } from './gpu/submission.ts';
 import type { Searcher } from './searcher.ts';
 
@@ -68,7 +69,7 @@ export class Instruments {
   }
 
   /** Random keys with their ids, from submit to done. Throws unless the result is a stable sort. */
-  async sort(count: number): Promise<SortTimes> {
+  async sort(method: 'merge' | 'radix', count: number): Promise<SortTimes> {
     const { gpu, kernels, submitter } = await this.gpuEngine();
     const keys = new Uint32Array(count).map(() => Math.random() * 2 ** 32);
     const pairs = new Uint32Array(2 * count).map((_, at) => (at % 2 ? at >> 1 : keys[at >> 1]));
@@ -80,7 +81,8 @@ export class Instruments {
 
     let start = performance.now();
     const recording = new Recording();
-    const [sorted] = recordSort(recording, kernels, buffers, count);
+    const recordSort = method === 'merge' ? recordMergeSort : recordRadixSort;
+    const [sorted] = recordSort(recording, { gpu, kernels }, buffers, count);
     await submitter.submit(recording, sorted, 1);
     const gpuMilliseconds = performance.now() - start;
     const expected = keys.slice();

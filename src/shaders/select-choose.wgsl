@@ -7,23 +7,9 @@ const BINS_PER_THREAD = SELECT_BINS / WORKGROUP_SIZE;
 @group(1) @binding(2) var<storage, read_write> nextWorkgroups: vec3u;
 @group(1) @binding(3) var<storage, read_write> keptCount: u32;
 
-var<workgroup> sums: array<u32, WORKGROUP_SIZE>;
 // How many matches lie before the first kept bin, and before the end of the last.
 var<workgroup> keptFrom: u32;
 var<workgroup> keptTo: u32;
-
-fn sumBefore(lane: u32, own: u32) -> u32 {
-  var sum = own;
-  for (var distance = 1u; distance < WORKGROUP_SIZE; distance <<= 1) {
-    sums[lane] = sum;
-    workgroupBarrier();
-    if (lane >= distance) {
-      sum += sums[lane - distance];
-    }
-    workgroupBarrier();
-  }
-  return sum - own;
-}
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(local_invocation_index) lane: u32) {

@@ -4,7 +4,7 @@
 // A workgroup holds a tile of pairs. Every merge is split by merge path: a thread searches for the
 // point where its share of the output begins in both runs, and merges only that share.
 
-// Host twin: `recordSort` in engine/gpu/merge-sort.ts.
+// Host twin: `recordMergeSort` in engine/gpu/merge-sort.ts.
 struct Sort {
   count: u32,
   // The length of the sorted runs in `source`.

@@ -4,12 +4,15 @@ import { ORDER_MODIFIED, ORDER_SIZE } from '../plan/format.ts';
 import type { GpuSegment } from './gpu-segment.ts';
 import type { Gpu } from './gpu.ts';
 import type { OrderKernels } from './kernels.ts';
-import { recordSort, type PairBuffers } from './merge-sort.ts';
-import { WORKGROUP_SIZE } from './sizes.ts';
+import { recordMergeSort, type PairBuffers } from './merge-sort.ts';
+import { recordRadixSort } from './radix-sort.ts';
+import { SORT_TILE, WORKGROUP_SIZE } from './sizes.ts';
 import type { Recording } from './submission.ts';
 
 /** Four bytes an entry each: relevance, and the column last used. */
 const ORDERS_KEPT = 2;
+/** Below this the merge sort takes no more dispatches than the radix sort's twelve. */
+const LEAST_RADIX_ENTRIES = 32 * SORT_TILE;
 
 interface Ranks {
   order: SegmentOrder;
@@ -55,11 +58,14 @@ export class ColumnOrders {
     recording.temporaries.push(standing, ...pairs);
 
     const size: [number] = [Math.ceil(entries / WORKGROUP_SIZE)];
-    const keyWords = key === ORDER_SIZE || key === ORDER_MODIFIED ? 2 : 1;
+    const isNumeric = key === ORDER_SIZE || key === ORDER_MODIFIED;
+    const keyWords = isNumeric ? 2 : 1;
+    const recordSort =
+      isNumeric && entries >= LEAST_RADIX_ENTRIES ? recordRadixSort : recordMergeSort;
     for (let word = 0; word < keyWords; word++) {
       const order = [key, Number(ranks.order.descending), word];
       recording.dispatch(kernels.orderKeys, order, [resident.columns, [standing, pairs[0]]], size);
-      pairs = recordSort(recording, kernels, pairs, entries);
+      pairs = recordSort(recording, { gpu, kernels }, pairs, entries);
     }
     recording.dispatch(kernels.orderRanks, [entries], [[pairs[0], ranks.buffer]], size);
   }

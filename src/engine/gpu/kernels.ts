@@ -9,6 +9,11 @@ import orderKeys from '../../shaders/order-keys.wgsl?raw';
 import orderRanks from '../../shaders/order-ranks.wgsl?raw';
 import program from '../../shaders/program.wgsl?raw';
 import query from '../../shaders/query.wgsl?raw';
+import radixCount from '../../shaders/radix-count.wgsl?raw';
+import radixScatter from '../../shaders/radix-scatter.wgsl?raw';
+import radixSum from '../../shaders/radix-sum.wgsl?raw';
+import radix from '../../shaders/radix.wgsl?raw';
+import scan from '../../shaders/scan.wgsl?raw';
 import segment from '../../shaders/segment.wgsl?raw';
 import selectBegin from '../../shaders/select-begin.wgsl?raw';
 import selectById from '../../shaders/select-by-id.wgsl?raw';
@@ -32,6 +37,7 @@ type Built<Recipes> = Record<keyof Recipes, Kernel>;
 
 const SEGMENT: Binding[] = ['uniform', 'read', 'read', 'read', 'read'];
 const QUERY: Binding[] = ['read', 'read', 'write', 'write'];
+const RADIX: Binding[] = ['read', 'write', 'write'];
 const SELECT: Binding[] = ['write', 'read', 'read', 'write'];
 
 const MATCH_RECIPES = {
@@ -51,7 +57,7 @@ const ORDER_RECIPES = {
   ],
   selectCount: [[select, selectItems, selectCount], SELECT],
   selectChoose: [
-    [select, selectChoose],
+    [select, scan, selectChoose],
     ['write', 'write', 'write', 'write'],
   ],
   selectKeep: [[select, selectItems, selectKeep], SELECT],
@@ -68,6 +74,9 @@ const ORDER_RECIPES = {
     [sort, sortMerge],
     ['read', 'write'],
   ],
+  radixCount: [[radix, radixCount], RADIX],
+  radixSum: [[radix, scan, radixSum], RADIX],
+  radixScatter: [[radix, scan, radixScatter], RADIX],
   orderKeys: [[segment, orderKeys], SEGMENT, ['read', 'write']],
   orderRanks: [[orderRanks], ['read', 'write']],
 } satisfies Record<string, Recipe>;

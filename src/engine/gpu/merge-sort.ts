@@ -6,9 +6,9 @@ import type { Recording } from './submission.ts';
 export type PairBuffers = [current: GPUBuffer, spare: GPUBuffer];
 
 /** Records a stable sort by key, and returns the buffers in their new roles. */
-export function recordSort(
+export function recordMergeSort(
   recording: Recording,
-  kernels: OrderKernels,
+  { kernels }: { kernels: OrderKernels },
   buffers: PairBuffers,
   count: number,
 ): PairBuffers {

@@ -20,3 +20,5 @@ export const SORT_SHARE = 7;
 export const SORT_TILE = WORKGROUP_SIZE * SORT_SHARE;
 /** Few, so that the searches spread over the whole GPU. */
 export const SPLITS_PER_WORKGROUP = 32;
+
+export const RADIX_TILE = 16 * WORKGROUP_SIZE;

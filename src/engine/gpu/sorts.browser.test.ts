@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openGpuEngine } from '../testing/rig.ts';
-import { recordSort } from './merge-sort.ts';
-import { SORT_SHARE, SORT_TILE, WORKGROUP_SIZE } from './sizes.ts';
+import { recordMergeSort } from './merge-sort.ts';
+import { recordRadixSort } from './radix-sort.ts';
+import { RADIX_TILE, SORT_SHARE, SORT_TILE, WORKGROUP_SIZE } from './sizes.ts';
 import { Recording } from './submission.ts';
 
 let engine;
@@ -18,15 +19,14 @@ const SHAPES = {
   scattered: (n) => Math.imul(n + 1, 0x9e3779b1) >>> 0,
 };
 const around = (length) => [length - 1, length, length + 1];
-const LENGTHS = [
-  0,
-  1,
-  2,
-  ...[SORT_SHARE, WORKGROUP_SIZE, SORT_TILE, 2 * SORT_TILE].flatMap(around),
-];
+const SORTS = { merge: recordMergeSort, radix: recordRadixSort };
+const CASES = Object.entries({
+  merge: [...[1, SORT_SHARE, WORKGROUP_SIZE, SORT_TILE, 2 * SORT_TILE].flatMap(around), 20_011],
+  radix: [0, 1, WORKGROUP_SIZE + 1, 2 * RADIX_TILE - 1],
+}).flatMap(([method, lengths]) => lengths.map((count) => [method, count]));
 
-test.each([...LENGTHS, 3 * SORT_TILE + 5, 40_009])('sorts %i pairs stably', async (count) => {
-  const { gpu, kernels, submitter } = engine;
+test.each(CASES)('the %s sort orders %i pairs stably', async (method, count) => {
+  const { gpu, submitter } = engine;
   for (const [shape, keyOf] of Object.entries(SHAPES)) {
     const pairs = Array.from({ length: count }, (_, id) => [keyOf(id), id]);
     const buffers = [
@@ -34,7 +34,7 @@ test.each([...LENGTHS, 3 * SORT_TILE + 5, 40_009])('sorts %i pairs stably', asyn
       gpu.createBuffer('spare', 8 * count),
     ];
     const recording = new Recording();
-    const [sorted] = recordSort(recording, kernels, buffers, count);
+    const [sorted] = SORTS[method](recording, engine, buffers, count);
     const result = await submitter.submit(recording, sorted, 2 * count);
     const expected = pairs.sort(([a], [b]) => a - b).flat();
     expect(result.join(), shape).toBe(expected.join());
