@@ -10,7 +10,7 @@ const env = { ...process.env, LC_ALL: 'C.UTF-8' };
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

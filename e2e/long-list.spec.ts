@@ -89,7 +89,14 @@ for (const [engine, count] of [
     await test.step('dragging the thumb down shows the last row whole', async () => {
       await page.mouse.move(box.x + box.width - 7, box.y + box.height / 2);
       await page.mouse.down();
-      await page.mouse.move(box.x + box.width - 7, box.y + box.height + 10, { steps: 4 });
+      // The scrollbar heeds one move a frame, and drops the others.
+      let beyond = 10;
+      await expect
+        .poll(async () => {
+          await page.mouse.move(box.x + box.width - 7, box.y + box.height + (beyond ^= 1));
+          return topRow();
+        })
+        .toBe(lastTop);
       await page.mouse.up();
       await expectTop(lastTop);
       await expect(xun.row(`all/f${count - 1}`)).toBeInViewport({ ratio: 0.99 });

@@ -212,25 +212,31 @@ fn matchesAt(term: u32, offset: u32, place: u32, spelling: u32) -> bool {
   return run(term, offset, start, end, spelling, OPENS_PATH);
 }
 
-// Most names fail the first run. Those that pass are tried again under ever looser demands.
+// Most names fail the first run. Those that pass are tried under ever stricter demands, first of
+// place and then of spelling. One call in a loop keeps the automaton from being inlined thrice.
 fn gradeName(term: u32, name: u32) -> u32 {
   let offset = formOf(term, name);
-  let loosest = select(SPELLING_LITERAL, loosestSpelling(term), (nameStartOf(name) & IS_WIDE) != 0);
-  if (!matchesAt(term, offset, PLACE_INSIDE, loosest)) {
-    return 0;
-  }
   let options = plan[term + TERM_OPTIONS];
-  if ((options & RANKS) == 0) {
-    return UNRANKED;
-  }
   let hasWildcard = (options & HAS_WILDCARD) != 0;
-  var place = select(PLACE_WHOLE, PLACE_INSIDE, hasWildcard);
-  while (place != PLACE_INSIDE && !matchesAt(term, offset, place, loosest)) {
-    place--;
+  var place = PLACE_INSIDE;
+  var spelling = select(SPELLING_LITERAL, loosestSpelling(term), (nameStartOf(name) & IS_WIDE) != 0);
+  var isPlaceSettled = hasWildcard;
+  var grade = 0u;
+  while (spelling <= SPELLING_LITERAL) {
+    if (matchesAt(term, offset, place, spelling)) {
+      if ((options & RANKS) == 0) {
+        return UNRANKED;
+      }
+      grade = gradeOf(select(place, PLACE_WHOLE, hasWildcard), spelling);
+      isPlaceSettled |= place == PLACE_WHOLE;
+    } else if (grade == 0 || isPlaceSettled) {
+      break;
+    } else {
+      place--;
+      isPlaceSettled = true;
+    }
+    place += u32(!isPlaceSettled);
+    spelling += u32(isPlaceSettled);
   }
-  var spelling = SPELLING_LITERAL;
-  while (spelling != loosest && !matchesAt(term, offset, place, spelling)) {
-    spelling--;
-  }
-  return gradeOf(select(place, PLACE_WHOLE, hasWildcard), spelling);
+  return grade;
 }
