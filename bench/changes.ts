@@ -54,6 +54,8 @@ interface Probe {
   searcher: Searcher;
   /** From each new segment's allocation to the answer that shows it. */
   appends: number[];
+  /** The same, until the segment is part of the index. */
+  appendsAlone: number[];
 }
 
 declare const probe: Probe;
@@ -61,12 +63,18 @@ declare const probe: Probe;
 async function measureChanges(app: App, disk: Disk): Promise<Record<string, number[]>> {
   const worker = await workerNamed(app.page, 'index');
   await worker.evaluate(`xunInstruments().then(({ searcher }) => {
-    globalThis.probe = { searcher, appends: [] };
+    globalThis.probe = { searcher, appends: [], appendsAlone: [] };
     const { allocate, setSource } = searcher;
     let start;
     searcher.allocate = (layout) => {
       start = performance.now();
       return allocate.call(searcher, layout);
+    };
+    const { engines } = searcher;
+    const apply = engines.setSource;
+    engines.setSource = async (key, segments) => {
+      await apply.call(engines, key, segments);
+      probe.appendsAlone.push(performance.now() - start);
     };
     searcher.setSource = async (key, segments) => {
       await setSource.call(searcher, key, segments);
@@ -110,6 +118,9 @@ async function measureChanges(app: App, disk: Disk): Promise<Record<string, numb
   }, CHANGES);
 
   return {
+    'Append beside the list, until it is in the index': await worker.evaluate(
+      () => probe.appendsAlone,
+    ),
     'Append beside the list, and the query answered again': await worker.evaluate(
       () => probe.appends,
     ),

@@ -31,8 +31,6 @@ export interface CrawlReport {
   serialLoop: Pass;
   parallelLoop: Pass;
   app: AppPass;
-  /** The app's rate over that of the faster loop. */
-  ratio: number;
 }
 
 // Page scripts are text because tsx adds helpers to functions that a page would lack.
@@ -182,14 +180,13 @@ export async function benchmarkCrawl(
       summarise(parallel),
       summarise(apps),
     ];
-    const ratio = Math.min(serialLoop.namesMs, parallelLoop.namesMs) / app.namesMs;
-    return { serialLoop, parallelLoop, app, ratio };
+    return { serialLoop, parallelLoop, app };
   } finally {
     disk.remove();
   }
 }
 
-export function printCrawlReport({ serialLoop, parallelLoop, app, ratio }: CrawlReport): void {
+export function printCrawlReport({ serialLoop, parallelLoop, app }: CrawlReport): void {
   const row = ({ entries, namesMs, peakMegabytes }: Pass): Record<string, number> => ({
     entries,
     'names a second': Math.round((entries / namesMs) * 1000),
@@ -200,7 +197,10 @@ export function printCrawlReport({ serialLoop, parallelLoop, app, ratio }: Crawl
     [`values(), ${PARALLEL_LISTINGS} listings in flight`]: row(parallelLoop),
     Xun: row(app),
   });
-  console.log(`Xun lists names at ${Math.round(ratio * 100)}% of the faster loop's rate.`);
+  const share = (loop: Pass): number => Math.round((100 * loop.namesMs) / app.namesMs);
+  console.log(
+    `Xun lists names at ${share(serialLoop)}% and ${share(parallelLoop)}% of their rates.`,
+  );
   console.log(`First rows after ${Math.round(app.firstRowsMs)} ms.`);
   console.log(`Sizes and dates read and all saved after ${(app.totalMs / 1000).toFixed(1)} s.`);
 }

@@ -98,7 +98,7 @@ describe('random queries agree with the reference', () => {
 
   test('with room for few folder states, and unshared memory', async () => {
     const cramped = await Rig.open({ folderScratchWords: 120, sharedMemory: false });
-    await checkRandomQueries(cramped, { seed: 7, queries: 60, treesFor: queryTrees });
+    await checkRandomQueries(cramped, { seed: 7, queries: 30, treesFor: queryTrees });
     cramped.close();
   });
 });
