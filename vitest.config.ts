@@ -1,4 +1,5 @@
 import { playwright } from '@vitest/browser-playwright';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
 import { ISOLATION_HEADERS } from './src/hosting/headers.ts';
@@ -8,6 +9,10 @@ const browserTests = ['src/**/*.browser.test.ts'];
 export default defineConfig({
   test: {
     testTimeout: 120_000,
+    // A software adapter takes many seconds to compile the shaders.
+    hookTimeout: 120_000,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
     setupFiles: ['scripts/load-on-demand-parts.ts'],
     projects: [
       {
