@@ -123,6 +123,25 @@ describe('borders', () => {
     }
   });
 
+  test('from one needle to more than the sieve has room for, and none after them', async () => {
+    const words = 'abc Quartz-jigsaw-of-over-28-letters de x_y[1] jump 0.9 Fizz wave kiwi yoyo vex';
+    const needles = words.split(' ');
+    const paths = needles.flatMap((needle, n) => [
+      `${needle}/${'-'.repeat(n)}${needle.toUpperCase()}`,
+      `top/in ${needle}/${needles[(n + 1) % needles.length]}`,
+      `${needle.slice(0, -1)}/${needle.slice(1)}`,
+    ]);
+    const entries = entriesFrom(paths);
+    await rig.load(pack(entries));
+    for (const prefix of ['', 'case:', 'path:']) {
+      for (const count of [1, 2, 5, 10, 11]) {
+        const terms = needles.slice(0, count).map((needle) => `${prefix}"${needle}"`);
+        expect(await expectReference(rig, entries, treeOf(terms.join('|')))).toBeGreaterThan(0);
+      }
+      expect(await expectReference(rig, entries, treeOf(`${prefix}i`))).toBeGreaterThan(0);
+    }
+  });
+
   test('a name, and a subtree, whose entries span chunks, threads and workgroups', async () => {
     const paths = Array.from({ length: 70_000 }, (_, n) => `top/g${n % 9}/d${n}/same${n % 2}.txt`);
     await rig.load(pack(entriesFrom(paths)));

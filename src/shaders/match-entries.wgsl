@@ -31,8 +31,7 @@ fn matchesPath(term: u32, subject: Subject, parent: u32) -> bool {
     return true;
   }
   let mustHaveBegun = (plan[term + TERM_OPTIONS] & CROSSES_FOLDERS) != 0;
-  if ((mustHaveBegun && isIdle(term))
-    || scanName(term, term + TERM_NEEDLE, subject.name, false) == 0) {
+  if ((mustHaveBegun && isIdle(term)) || !passesNeedle(term, term + TERM_NEEDLE, subject.name)) {
     return false;
   }
   let offset = formOf(term, subject.name);
@@ -70,7 +69,7 @@ fn gradeEntryTerm(op: u32, subject: Subject) -> u32 {
 
 fn gradeEntry(entry: u32) -> u32 {
   let name = nameOf(entry);
-  let nameGrade = scratch[name];
+  let nameGrade = scratch[name] & GRADE_MASK;
   if (nameGrade == 0 || (flagsOf(entry) & IS_HIDDEN) != 0) {
     return 0;
   }

@@ -12,6 +12,17 @@ fn ancestorAt(folder: u32, level: u32) -> u32 {
   return ancestor;
 }
 
+// The term cannot begin above this level. For most folders that leaves no level at all.
+fn firstLevelFor(term: u32, folder: u32) -> u32 {
+  var level = tables[columns.folderLevel + folder];
+  var first = level + 1;
+  for (var ancestor = folder; level > 0; level--) {
+    first = select(first, level, mayHold(term + TERM_LEAD, columns.nameCount + ancestor));
+    ancestor = tables[columns.folderParent + ancestor];
+  }
+  return first;
+}
+
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn main(@builtin(global_invocation_id) id: vec3u) {
   if (id.x >= query.roundCount) {
@@ -23,9 +34,10 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   let start = plan[term + TERM_START];
   let end = plan[term + TERM_END];
   clearState(term);
-  for (var level = 1u; level <= tables[columns.folderLevel + folder]; level++) {
+  let lastLevel = tables[columns.folderLevel + folder];
+  for (var level = firstLevelFor(term, folder); level <= lastLevel; level++) {
     let name = columns.nameCount + ancestorAt(folder, level);
-    if (isIdle(term) && scanName(term, term + TERM_LEAD, name, false) == 0) {
+    if (isIdle(term) && !passesNeedle(term, term + TERM_LEAD, name)) {
       continue;
     }
     let role = RUNS_ON | select(0u, OPENS_PATH, level == 1);

@@ -10,6 +10,6 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
   if (id.x < columns.nameCount) {
     // Names beyond ASCII sort last and take longest, so they are started first.
     let name = columns.nameCount - 1 - id.x;
-    scratch[name] = runProgram(Subject(name, 0));
+    scratch[name] = (scratch[name] & ~GRADE_MASK) | runProgram(Subject(name, 0));
   }
 }

@@ -1,5 +1,5 @@
-// Looks for a term's literal text in an ASCII name, four bytes a step. That rules most names out,
-// and for a plain term it is the whole match: the automaton takes several times as long a byte.
+// Looks for a term's literal text in an ASCII name, four bytes a step. For a plain term that is the
+// whole match, and the automaton would take several times as long a byte.
 
 const EACH_BYTE = 0x01010101u;
 
@@ -93,7 +93,14 @@ fn scanName(term: u32, needle: u32, name: u32, isWholeTerm: bool) -> u32 {
   return grade;
 }
 
+fn passesNeedle(term: u32, needle: u32, name: u32) -> bool {
+  return mayHold(needle, name) && scanName(term, needle, name, false) != 0;
+}
+
 fn matchName(term: u32, name: u32) -> u32 {
+  if (!mayHold(term + TERM_NEEDLE, name)) {
+    return 0;
+  }
   let isPlain = (plan[term + TERM_OPTIONS] & IS_PLAIN) != 0 && (nameStartOf(name) & IS_WIDE) == 0;
   let found = scanName(term, term + TERM_NEEDLE, name, isPlain);
   if (found == 0 || isPlain) {

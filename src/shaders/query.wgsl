@@ -1,11 +1,12 @@
-// What the three matching kernels are given. Offsets count words of `plan`, or of `scratch`.
+// What the matching kernels are given. Offsets count words of `plan`, or of `scratch`.
 
 // Host twin: `recordMatch` in engine/gpu/matcher.ts.
 struct Query {
   program: u32,
+  sieve: u32,
   folderTerms: u32,
   folderWords: u32,
-  // The folders' states follow the names' grades in `scratch`.
+  // The folders' states follow the names' marks in `scratch`.
   folderStates: u32,
   roundFirst: u32,
   roundCount: u32,
@@ -17,6 +18,13 @@ struct Query {
 @group(2) @binding(0) var<storage> plan: array<u32>;
 @group(2) @binding(1) var<storage> characters: array<u32>;
 @group(2) @binding(2) var<storage, read_write> scratch: array<u32>;
+
+// A name's mark is its word of `scratch`: the sieve's bits, and below them its grade.
+const GRADE_MASK = (1u << SIEVE_FIRST_BIT) - 1;
+
+fn mayHold(needle: u32, name: u32) -> bool {
+  return (plan[needle + NEEDLE_SIEVE_BIT] & ~scratch[name]) == 0;
+}
 
 fn storedStateOf(term: u32, folder: u32) -> u32 {
   let slot = (folder - query.roundFirst) * query.folderWords + plan[term + TERM_FOLDER_SLOT];

@@ -4,6 +4,7 @@ import automaton from '../../shaders/automaton.wgsl?raw';
 import matchEntries from '../../shaders/match-entries.wgsl?raw';
 import matchFolders from '../../shaders/match-folders.wgsl?raw';
 import matchNames from '../../shaders/match-names.wgsl?raw';
+import matchSieve from '../../shaders/match-sieve.wgsl?raw';
 import needle from '../../shaders/needle.wgsl?raw';
 import orderKeys from '../../shaders/order-keys.wgsl?raw';
 import orderRanks from '../../shaders/order-ranks.wgsl?raw';
@@ -41,6 +42,7 @@ const RADIX: Binding[] = ['read', 'write', 'write'];
 const SELECT: Binding[] = ['write', 'read', 'read', 'write'];
 
 const MATCH_RECIPES = {
+  sieve: [[segment, query, matchSieve], SEGMENT, QUERY],
   names: [[segment, query, automaton, needle, program, matchNames], SEGMENT, QUERY],
   folders: [[segment, query, automaton, needle, matchFolders], SEGMENT, QUERY],
   entries: [[segment, query, automaton, needle, program, tallies, matchEntries], SEGMENT, QUERY],

@@ -1,4 +1,5 @@
-// Records the matching of one query: names, then folders where a term runs along paths, then entries.
+// Records the matching of one query: the sieve, names, folders for terms along paths, and entries.
+import type { SegmentLayout } from '../../index/layout.ts';
 import type { QueryNode } from '../../query/tree.ts';
 import { characterTables } from '../../text/characters.ts';
 import { bind } from '../plan/bind.ts';
@@ -18,6 +19,7 @@ interface SegmentWork {
   resident: GpuSegment;
   nameProgram: number;
   entryProgram: number;
+  sieve: number | undefined;
   rounds: FolderRound[];
 }
 
@@ -51,7 +53,7 @@ export class Matcher {
 
   /** Makes room ahead for a plain query and one path term. */
   prepareFor({ segment: { layout } }: GpuSegment): void {
-    this.scratch.reserve(4 * (layout.names + layout.folders));
+    this.scratch.reserve(4 * (marksOf(layout) + layout.folders));
   }
 
   releaseScratch(): void {
@@ -71,16 +73,19 @@ export class Matcher {
       const entryProgram = writer.program(all(conditions.filter(({ byName }) => !byName)));
       return { resident, nameProgram, entryProgram };
     });
+    const sieve = writer.sieve();
     const plan = writer.finish();
     if (plan.regexes.length > 0) throw new Error('Regular expressions run on the CPU engine.');
     const kernels = await this.kernelsFor(plan.widestTerm);
 
     const works = programs.map((program) => ({
       ...program,
+      sieve,
       rounds: folderRounds(plan, program.resident.segment.layout.folders, this.folderScratchWords),
     }));
     const scratchWords = works.map(
-      ({ resident, rounds }) => resident.segment.layout.names + rounds[0].count * plan.folderWords,
+      ({ resident, rounds }) =>
+        marksOf(resident.segment.layout) + rounds[0].count * plan.folderWords,
     );
     const scratch = this.scratch.reserve(4 * Math.max(0, ...scratchWords));
     const buffers = [this.plan.hold(plan.words), this.characters, scratch];
@@ -92,16 +97,17 @@ export class Matcher {
     kernels: MatchKernels,
     plan: Plan,
     buffers: GPUBuffer[],
-    { resident, nameProgram, entryProgram, rounds }: SegmentWork,
+    { resident, nameProgram, entryProgram, sieve, rounds }: SegmentWork,
   ): void {
-    const { names } = resident.segment.layout;
+    const { layout } = resident.segment;
     const groups = [resident.columns, [...buffers, resident.matches]];
     // Twin of `Query` in query.wgsl.
     const query = (program: number, round: FolderRound): number[] => [
       program,
+      sieve ?? 0,
       plan.folderTerms.at,
       plan.folderWords,
-      names,
+      marksOf(layout),
       round.first,
       round.count,
       this.readingsAt,
@@ -109,7 +115,12 @@ export class Matcher {
     const workgroups = (threads: number): number => Math.ceil(threads / WORKGROUP_SIZE);
     resident.clearMatches(recording);
     resident.hasTallies = rounds.length === 1;
-    recording.dispatch(kernels.names, query(nameProgram, rounds[0]), groups, [workgroups(names)]);
+    const ofNames = query(nameProgram, rounds[0]);
+    if (sieve !== undefined) {
+      const sifted = plan.folderTerms.count > 0 ? marksOf(layout) : layout.names;
+      recording.dispatch(kernels.sieve, ofNames, groups, [workgroups(sifted)]);
+    }
+    recording.dispatch(kernels.names, ofNames, groups, [workgroups(layout.names)]);
     for (const round of rounds) {
       const parameters = query(entryProgram, round);
       const terms = plan.folderTerms.count;
@@ -119,4 +130,9 @@ export class Matcher {
       recording.dispatch(kernels.entries, parameters, groups, [resident.tiles]);
     }
   }
+}
+
+/** A folder's name is repeated after the distinct names, and has a mark of its own. */
+function marksOf({ names, folders }: SegmentLayout): number {
+  return names + folders;
 }

@@ -62,8 +62,8 @@ export const TERM_FOLDER_SLOT = 6;
 /** Text that an ASCII name must hold for the term to end in it. */
 export const TERM_NEEDLE = 7;
 /** Text that an ASCII folder name must hold for the term to begin in it. */
-export const TERM_LEAD = 28;
-export const TERM_TABLES = 49;
+export const TERM_LEAD = 29;
+export const TERM_TABLES = 51;
 
 export const USES_PINYIN = 1;
 export const RANKS = 2;
@@ -84,9 +84,19 @@ export const NEEDLE_CASE_BITS = 11;
 export const NEEDLE_PAIR = 19;
 /** Those two bytes, and then for each the bits that must agree. */
 export const NEEDLE_PAIR_BYTES = 20;
+/** The bit that the GPU's sieve sets for a name that may hold it, or 0 if it is not sifted. */
+export const NEEDLE_SIEVE_BIT = 21;
 export const MAX_NEEDLE_BYTES = 32;
 /** As a length: no ASCII name will do. */
 export const NEEDLE_NEVER = 255;
+
+// The sieve is one automaton for a stretch of every needle. Its bits leave room for a grade below.
+export const SIEVE_FIRST_BIT = 4;
+/** For each ASCII byte, the positions that it fits. */
+export const SIEVE_FITS = 0;
+/** The first position of each stretch. */
+export const SIEVE_STARTS = 128;
+export const SIEVE_WORDS = 129;
 
 // Each state word has one table, of masks over the positions that the word covers.
 export const TABLE_ASCII = 0;

@@ -21,7 +21,7 @@ function isCaseless({ matchCase }: Needle, character: string): boolean {
 }
 
 /** Where the stretch of `length` characters begins that the fewest names are likely to hold. */
-function rarestStretch(text: string, length: number): number {
+export function rarestStretch(text: string, length: number): number {
   let best = 0;
   for (let start = 1, gain = 0, bestGain = 0; start + length <= text.length; start++) {
     gain += rarity(text[start + length - 1]) - rarity(text[start - 1]);

@@ -2,6 +2,7 @@ import type { RegexTerm, TextTerm } from '../../query/tree.ts';
 import { programOf, type Condition } from './condition.ts';
 import * as format from './format.ts';
 import type { Pattern } from './pattern.ts';
+import { compileSieve } from './sieve.ts';
 import { compileTerm } from './term-tables.ts';
 
 /** A query as kernels read it. Its terms serve every segment; each segment has its programs. */
@@ -21,6 +22,8 @@ export class PlanWriter {
   private length = 0;
   private readonly terms = new Map<string, number>();
   private widestTerm = 1;
+  /** Those that a kernel will look for, each from its first word on. */
+  private readonly needles: Uint32Array[] = [];
   private readonly folderTerms: number[] = [];
   private folderWords = 0;
   private readonly regexes: RegexTerm[] = [];
@@ -43,7 +46,9 @@ export class PlanWriter {
     const at = this.append(words);
     this.terms.set(key, at);
     this.widestTerm = Math.max(this.widestTerm, words[format.TERM_STATE_WORDS]);
+    if (term.scope !== 'parent') this.needles.push(words.subarray(format.TERM_NEEDLE));
     if (term.scope !== 'name') {
+      this.needles.push(words.subarray(format.TERM_LEAD));
       this.folderTerms.push(at);
       words[format.TERM_FOLDER_SLOT] = this.folderWords;
       this.folderWords += words[format.TERM_STATE_WORDS];
@@ -54,6 +59,12 @@ export class PlanWriter {
   regex(term: RegexTerm): number {
     if (!this.regexes.includes(term)) this.regexes.push(term);
     return this.regexes.indexOf(term);
+  }
+
+  /** After the last term. Undefined if no needle is worth sifting for. */
+  sieve(): number | undefined {
+    const words = compileSieve(this.needles);
+    return words && this.append(words);
   }
 
   finish(): Plan {
