@@ -90,12 +90,14 @@ async function onWholeList(app: App, settings: Settings): Promise<void> {
       }).map(([What, value]) => ({ What, Figure: figure(value) })),
     ]);
   }
-  if (suites.has('typing')) await benchmarkTyping(app, settings);
+  if (suites.has('typing')) await benchmarkTyping(app, settings.hasGpu ? ['gpu', 'cpu'] : ['cpu']);
   if (suites.has('orders')) {
     await benchmarkOrders(app, ['relevance', 'name', 'path', 'type'], settings);
     if (settings.hasGpu) await benchmarkSort(app);
   }
-  if (suites.has('words') || peers) await benchmarkWords(app, corpus, settings, peers);
+  if (suites.has('words') || peers) {
+    await benchmarkWords(app, corpus, settings, { peers, kernelRuns: runs });
+  }
 }
 
 async function onOtherSizes(settings: Settings): Promise<void> {
@@ -107,7 +109,7 @@ async function onOtherSizes(settings: Settings): Promise<void> {
       const importMs = await app.add(writeLines(join(scratch, 'sized.txt'), sized));
       await app.xun.open();
       const bytes = (await workingMemory(app)) - emptyBytes;
-      const totals = await benchmarkWords(app, corpusOf(sized), settings, undefined);
+      const totals = await benchmarkWords(app, corpusOf(sized), settings);
       rows.push({
         Paths: whole(size),
         Entries: whole(await app.entries()),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EngineChoice } from '../src/engine/answer.ts';
-import type { TimedRequest } from '../src/engine/instruments.ts';
+import type { Timed, TimedRequest } from '../src/engine/instruments.ts';
 import type { App } from './app.ts';
 import { median } from './report.ts';
 
@@ -20,41 +20,57 @@ export interface Expected {
 }
 
 /** Throws unless the count is the expected one and the engine asked for has answered. */
-export async function checkedSearch(
-  app: App,
-  request: TimedRequest,
-  count: number,
-): Promise<number> {
+async function checkedSearch(app: App, request: TimedRequest, count: number): Promise<Timed> {
   const answer = await app.measure('search', request);
   const engine = request.engine === 'auto' ? answer.engine : request.engine;
   if (answer.count !== count || answer.rows !== Math.min(count, 100) || answer.engine !== engine) {
     throw new Error(`${JSON.stringify(request)} should find ${count}: ${JSON.stringify(answer)}`);
   }
-  return answer.milliseconds;
+  return answer;
 }
 
-/** Each query's median time. Queries take turns, so none follows itself. */
-export async function timeQueries(
+/** Each query's samples. Queries take turns, so none follows itself. */
+async function inTurns<Sample>(
+  queries: Expected[],
+  runs: number,
+  sample: (query: Expected) => Promise<Sample>,
+): Promise<Sample[][]> {
+  const samples: Sample[][] = queries.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, query] of queries.entries()) {
+      await sleep(QUERY_GAP_MS);
+      samples[index].push(await sample(query));
+    }
+  }
+  return samples;
+}
+
+/** Each query's timed answers, of which a GPU that is not real has none. */
+export async function answersTo(
   app: App,
   engine: EngineChoice,
   queries: Expected[],
   { runs, hasGpu, checksGpu }: Settings,
-): Promise<(number | undefined)[]> {
-  if (engine === 'gpu' && !checksGpu) return queries.map(() => undefined);
+): Promise<Timed[][]> {
+  if (engine === 'gpu' && !checksGpu) return queries.map(() => []);
   // The first round loads the engine, or lets `auto` take its measure.
   for (const { text, count } of queries) {
     await checkedSearch(app, { text, engine }, count);
-    if (engine === 'auto') await sleep(3 * QUERY_GAP_MS);
+    if (engine === 'auto' && hasGpu) await sleep(3 * QUERY_GAP_MS);
   }
-  if (engine === 'gpu' && !hasGpu) return queries.map(() => undefined);
-  const times: number[][] = queries.map(() => []);
-  for (let run = 0; run < runs; run++) {
-    for (const [index, { text, count }] of queries.entries()) {
-      await sleep(QUERY_GAP_MS);
-      times[index].push(await checkedSearch(app, { text, engine }, count));
-    }
-  }
-  return times.map(median);
+  return inTurns(queries, engine === 'gpu' && !hasGpu ? 0 : runs, ({ text, count }) =>
+    checkedSearch(app, { text, engine }, count),
+  );
+}
+
+export function medianTime(answers: Timed[]): number | undefined {
+  return median(answers.map(({ milliseconds }) => milliseconds));
+}
+
+export async function timeQueries(
+  ...parameters: Parameters<typeof answersTo>
+): Promise<(number | undefined)[]> {
+  return (await answersTo(...parameters)).map(medianTime);
 }
 
 export async function medianOf(runs: number, measure: () => Promise<number>): Promise<number> {
@@ -63,15 +79,19 @@ export async function medianOf(runs: number, measure: () => Promise<number>): Pr
   return median(values);
 }
 
-/** The sum of the query's dispatches, by the GPU's own clock. */
-export async function kernelTime(
+/** By the GPU's own clock: the sum of a query's dispatches, and each kernel's part of it. */
+export async function timeKernels(
   app: App,
-  text: string,
-  settings: Settings,
-): Promise<number | undefined> {
-  if (!settings.hasGpu) return undefined;
-  return medianOf(settings.runs, async () => {
-    const times = await app.measure('kernelTimes', text);
-    return Object.values(times).reduce((sum, time) => sum + time);
-  });
+  queries: Expected[],
+  { runs, hasGpu }: Settings,
+): Promise<{ sum: number | undefined; parts: string }[]> {
+  const all = await inTurns(queries, hasGpu ? runs : 0, ({ text }) =>
+    app.measure('kernelTimes', text),
+  );
+  return all.map((samples) => ({
+    sum: median(samples.map((times) => Object.values(times).reduce((sum, time) => sum + time))),
+    parts: Object.keys(samples[0] ?? {})
+      .map((kernel) => `${kernel} ${median(samples.map((times) => times[kernel])).toFixed(2)}`)
+      .join(', '),
+  }));
 }

@@ -1,4 +1,4 @@
-// The benchmark's two bodies of text, written to a folder of their own.
+// The benchmark's bodies of text, written to a folder of their own.
 import { isUtf8 } from 'node:buffer';
 import {
   appendFileSync,
@@ -86,4 +86,10 @@ export function copyText(from: string[], root: string, files: number, bytes: num
     if (body.bytes === 0) throw new Error(`There is no text in ${from.join(', ')}.`);
   }
   return body;
+}
+
+/** ripgrep gives each file one thread, so one large file is another race than many small ones. */
+export function joinText(root: string, body: Body, path: string): Body {
+  for (const part of body.paths) appendFileSync(join(root, path), readFileSync(join(root, part)));
+  return { ...body, paths: [path] };
 }

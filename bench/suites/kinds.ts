@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import { nameOf, type Corpus } from '../corpus.ts';
 import { KINDS, PLAIN_WORD, plainCounts, word } from '../queries.ts';
 import { code, figure, printTable, ratio, whole } from '../report.ts';
-import { kernelTime, timeQueries, type Settings } from '../timing.ts';
+import { timeKernels, timeQueries, type Settings } from '../timing.ts';
 
 const PINYIN_QUERY = word('zhongshu');
 
@@ -16,8 +16,8 @@ export async function benchmarkKinds(app: App, corpus: Corpus, settings: Setting
   const queries = kinds.map(({ text }, index) => ({ text, count: counts[index] }));
   const gpu = await timeQueries(app, 'gpu', queries, settings);
   const cpu = await timeQueries(app, 'cpu', queries, settings);
-  const kernels: (number | undefined)[] = [];
-  for (const { text } of queries) kernels.push(await kernelTime(app, text, settings));
+  const kernels = await timeKernels(app, queries, settings);
+  const kernelSums = kernels.map(({ sum }) => sum);
 
   const beside = (times: (number | undefined)[], index: number): string =>
     times[index] === undefined ? '-' : `${figure(times[index])} (${ratio(times[index], times[0])})`;
@@ -28,8 +28,9 @@ export async function benchmarkKinds(app: App, corpus: Corpus, settings: Setting
       Query: code(text),
       Matches: whole(counts[index]),
       GPU: beside(gpu, index),
-      Kernels: beside(kernels, index),
+      Kernels: beside(kernelSums, index),
       CPU: beside(cpu, index),
+      'By kernel': kernels[index].parts,
     })),
   );
 }

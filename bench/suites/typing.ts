@@ -2,22 +2,25 @@
 import type { EngineChoice } from '../../src/engine/answer.ts';
 import type { App } from '../app.ts';
 import { figure, median, printTable, quantile } from '../report.ts';
-import { QUERY_GAP_MS, type Settings } from '../timing.ts';
+import { QUERY_GAP_MS } from '../timing.ts';
 
 const TYPED = ['config', 'libssl', 'readme.md', 'zqxjk', 'kubernetes', 'test png', 'index.html'];
 
 interface Watch {
   latencies: number[];
+  /** The part of each that passed before the page could send the query. */
+  untilInput: number[];
   longTasks: number[];
 }
 
 /** A latency runs from the key's own timestamp until the page holds the rows that answer it. */
 function watchPage(): Watch {
-  const watch: Watch = { latencies: [], longTasks: [] };
+  const watch: Watch = { latencies: [], untilInput: [], longTasks: [] };
   const field = document.querySelector('[role="searchbox"]') as HTMLInputElement;
   const status = document.querySelector('[role="status"]') as HTMLElement;
   let pressedAt: number | undefined;
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), true);
+  addEventListener('input', () => watch.untilInput.push(performance.now() - pressedAt!), true);
   new MutationObserver(() => {
     if (pressedAt === undefined || status.dataset.query !== field.value) return;
     watch.latencies.push(performance.now() - pressedAt);
@@ -42,9 +45,8 @@ async function scrollAbout({ page }: App): Promise<void> {
   for (const key of ['Control+End', 'PageUp', 'Control+Home']) await page.keyboard.press(key);
 }
 
-export async function benchmarkTyping(app: App, settings: Settings): Promise<void> {
+export async function benchmarkTyping(app: App, engines: EngineChoice[]): Promise<void> {
   const rows: Record<string, string>[] = [];
-  const engines: EngineChoice[] = settings.hasGpu ? ['gpu', 'cpu'] : ['cpu'];
   for (const engine of engines) {
     await app.xun.open({ engine });
     await app.xun.searchbox.focus();
@@ -53,13 +55,14 @@ export async function benchmarkTyping(app: App, settings: Settings): Promise<voi
     for (const text of TYPED) await typeAndErase(app, text);
     await scrollAbout(app);
     await app.untilIdle();
-    const { latencies, longTasks } = await handle.jsonValue();
+    const { latencies, untilInput, longTasks } = await handle.jsonValue();
     rows.push({
       Engine: engine,
       'Keys pressed': String(2 * TYPED.join('').length),
       'Answered before the next': String(latencies.length),
       Median: figure(median(latencies)),
       p99: figure(quantile(latencies, 0.99)),
+      'Until the input event, median': figure(median(untilInput)),
       'Tasks over 50 ms, scrolling too': longTasks.map(figure).join(', ') || 'none',
     });
   }

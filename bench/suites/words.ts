@@ -3,8 +3,15 @@ import type { App } from '../app.ts';
 import type { Corpus } from '../corpus.ts';
 import type { Peers } from '../peers.ts';
 import { WORDS, plainCounts } from '../queries.ts';
-import { code, figure, printTable, ratio, whole } from '../report.ts';
-import { kernelTime, medianOf, timeQueries, type Settings } from '../timing.ts';
+import { code, figure, median, printTable, ratio, whole } from '../report.ts';
+import {
+  answersTo,
+  medianOf,
+  medianTime,
+  timeKernels,
+  timeQueries,
+  type Settings,
+} from '../timing.ts';
 
 /** The sum of all words' median times. */
 export interface WordTotals {
@@ -19,28 +26,30 @@ export async function benchmarkWords(
   app: App,
   corpus: Corpus,
   settings: Settings,
-  peers: Peers | undefined,
+  { peers, kernelRuns = 0 }: { peers?: Peers; kernelRuns?: number } = {},
 ): Promise<WordTotals> {
   const counts = plainCounts(corpus, WORDS);
   const queries = WORDS.map(({ text }, index) => ({ text, count: counts[index] }));
-  const gpu = await timeQueries(app, 'gpu', queries, settings);
+  const gpuAnswers = await answersTo(app, 'gpu', queries, settings);
+  const gpu = gpuAnswers.map(medianTime);
   const roundTrip = settings.hasGpu
     ? await medianOf(3 * settings.runs, () => app.measure('emptyRoundTrip'))
     : undefined;
   const cpu = await timeQueries(app, 'cpu', queries, settings);
   const auto = await timeQueries(app, 'auto', queries, settings);
 
-  const rows: Record<string, string>[] = [];
-  for (const [index, { text, count }] of queries.entries()) {
-    rows.push({
-      Query: code(text),
-      Matches: whole(count),
-      GPU: figure(gpu[index]),
-      Kernels: figure(await kernelTime(app, text, settings)),
-      CPU: figure(cpu[index]),
-      Auto: figure(auto[index]),
-    });
-  }
+  const kernels = await timeKernels(app, queries, { ...settings, runs: kernelRuns });
+
+  const rows = queries.map(({ text, count }, index) => ({
+    Query: code(text),
+    Matches: whole(count),
+    GPU: figure(gpu[index]),
+    'Its round trip': figure(median(gpuAnswers[index].map((each) => each.tripMilliseconds ?? NaN))),
+    Kernels: figure(kernels[index].sum),
+    CPU: figure(cpu[index]),
+    Auto: figure(auto[index]),
+    'By kernel': kernels[index].parts,
+  }));
   const entries = whole(corpus.paths.length);
   printTable(`Words in ${entries} entries, ms; empty round trip ${figure(roundTrip)} ms`, rows);
   if (peers) await printPeers(app, peers, gpu, cpu);

@@ -13,6 +13,8 @@ export type TimedRequest = Pick<SearchRequest, 'text' | 'engine'> & Partial<Sear
 
 export interface Timed {
   milliseconds: number;
+  /** The part of that from the submit to the read-back, if the GPU engine answered. */
+  tripMilliseconds: number | undefined;
   count: number;
   rows: number;
   /** Under a `content:` term: the matching lines of these rows, and the files opened. */
@@ -61,11 +63,9 @@ export class Instruments {
     await new Promise((resume) => setTimeout(resume, 100));
     const recording = new Recording();
     recording.dispatch(kernels.orderRanks, [0], [[source, results]], [1]);
-    const start = performance.now();
     await submitter.submit(recording, results, 1);
-    const milliseconds = performance.now() - start;
     for (const buffer of [source, results]) gpu.destroy(buffer);
-    return milliseconds;
+    return submitter.tripMilliseconds;
   }
 
   /** Random keys with their ids, from submit to done. Throws unless the result is a stable sort. */
@@ -138,7 +138,9 @@ export class Instruments {
         onDone?.();
         const lines = rows.reduce((sum, row) => sum + (row.lines?.count ?? 0), 0);
         const filesRead = content?.filesRead ?? 0;
-        resolve({ milliseconds, count, rows: rows.length, lines, filesRead, engine });
+        const gpu = engine === 'gpu' ? searcher.engines.gpu.engine : undefined;
+        const times = { milliseconds, tripMilliseconds: gpu?.submitter.tripMilliseconds };
+        resolve({ ...times, count, rows: rows.length, lines, filesRead, engine });
       };
       ask();
     });

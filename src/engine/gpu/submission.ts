@@ -38,6 +38,8 @@ const STOP_NUDGING_AFTER_MS = 12;
 export class Submitter {
   /** While set, each dispatch is timed in a pass of its own, and its time is added here. */
   kernelTimes: KernelTimes | undefined;
+  /** Of the last submission, from its encoding until its results were read. */
+  tripMilliseconds = 0;
   private readonly parameters: GrowingBuffer;
   private readonly readBack: GrowingBuffer;
   private serial = 0;
@@ -51,6 +53,7 @@ export class Submitter {
   /** Runs the recording, and returns the first `words` of `results`. */
   async submit(recording: Recording, results: GPUBuffer, words: number): Promise<Uint32Array> {
     const { gpu } = this;
+    const start = performance.now();
     const encoder = gpu.device.createCommandEncoder();
     for (const counter of recording.counters) encoder.clearBuffer(...counter);
     const { dispatches } = recording;
@@ -78,6 +81,7 @@ export class Submitter {
     await this.nudgeUntil(readBack.mapAsync(GPUMapMode.READ, 0, 4 * (words + 1)));
     const copy = new Uint32Array(readBack.getMappedRange(0, 4 * (words + 1)).slice(0));
     readBack.unmap();
+    this.tripMilliseconds = performance.now() - start;
     if (timer && this.kernelTimes) await timer.addTo(this.kernelTimes);
     gpu.assertHealthy();
     // A refused submit still lets the read-back map, with the rows of the query before.
