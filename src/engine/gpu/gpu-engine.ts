@@ -61,7 +61,7 @@ export class GpuEngine extends Engine<GpuSegment> {
   }
 
   get isSoftware(): boolean {
-    return this.adapter.info.isFallbackAdapter;
+    return this.gpu.isSoftware;
   }
 
   async match({ tree, order, window }: MatchJob, collect: Collector): Promise<boolean> {

@@ -4,7 +4,7 @@ export type Binding = 'uniform' | 'read' | 'write';
 
 export interface Kernel {
   label: string;
-  pipeline: GPUComputePipeline;
+  pipeline(): Promise<GPUComputePipeline>;
   /** Of groups 1 and up. */
   layouts: GPUBindGroupLayout[];
 }
@@ -47,10 +47,14 @@ export class Gpu {
   static async open(adapter: GPUAdapter): Promise<Gpu> {
     const timed: GPUFeatureName[] = ['timestamp-query'];
     const requiredFeatures = timed.filter((feature) => adapter.features.has(feature));
-    return new Gpu(await adapter.requestDevice({ requiredFeatures }));
+    const device = await adapter.requestDevice({ requiredFeatures });
+    return new Gpu(device, adapter.info.isFallbackAdapter);
   }
 
-  private constructor(readonly device: GPUDevice) {
+  private constructor(
+    readonly device: GPUDevice,
+    readonly isSoftware: boolean,
+  ) {
     void device.lost.then(({ message }) => (this.failure ??= `Device lost: ${message}`));
     device.onuncapturederror = ({ error }) => (this.failure ??= error.message);
     const buffer = { hasDynamicOffset: true, minBindingSize: PARAMETER_BYTES };
@@ -86,14 +90,19 @@ export class Gpu {
     buffer.destroy();
   }
 
+  /** A software adapter takes seconds over some kernels, so it compiles each when first used. */
   async compile(label: string, code: string, groups: Binding[][]): Promise<Kernel> {
     const { device } = this;
     const layouts = groups.map((bindings) => this.layoutOf(bindings));
-    const pipeline = await device.createComputePipelineAsync({
+    const descriptor = {
       label,
       layout: device.createPipelineLayout({ bindGroupLayouts: [this.parameterLayout, ...layouts] }),
       compute: { module: device.createShaderModule({ label, code }) },
-    });
+    };
+    let compiling: Promise<GPUComputePipeline> | undefined;
+    const pipeline = (): Promise<GPUComputePipeline> =>
+      (compiling ??= device.createComputePipelineAsync(descriptor));
+    if (!this.isSoftware) await pipeline();
     return { label, pipeline, layouts };
   }
 

@@ -54,9 +54,10 @@ export class Submitter {
   async submit(recording: Recording, results: GPUBuffer, words: number): Promise<Uint32Array> {
     const { gpu } = this;
     const start = performance.now();
+    const { dispatches } = recording;
+    const pipelines = await Promise.all(dispatches.map(({ kernel }) => kernel.pipeline()));
     const encoder = gpu.device.createCommandEncoder();
     for (const counter of recording.counters) encoder.clearBuffer(...counter);
-    const { dispatches } = recording;
     const timer =
       this.kernelTimes &&
       new PassTimer(
@@ -64,7 +65,7 @@ export class Submitter {
         dispatches.map(({ kernel }) => kernel.label),
       );
     const parameters = this.parameters.hold(parameterWords(dispatches, ++this.serial));
-    this.encodeDispatches(encoder, dispatches, parameters, timer);
+    this.encodeDispatches(encoder, dispatches, pipelines, parameters, timer);
     const readBack = this.readBack.reserve(Math.max(4 * (words + 1), 2 ** 14));
     encoder.copyBufferToBuffer(results, 0, readBack, 0, 4 * words);
     encoder.copyBufferToBuffer(
@@ -92,6 +93,7 @@ export class Submitter {
   private encodeDispatches(
     encoder: GPUCommandEncoder,
     dispatches: Dispatch[],
+    pipelines: GPUComputePipeline[],
     parameters: GPUBuffer,
     timer: PassTimer | undefined,
   ): void {
@@ -101,7 +103,7 @@ export class Submitter {
     for (const [index, { kernel, groups, size }] of dispatches.entries()) {
       if (timer) pass?.end();
       if (timer || !pass) pass = encoder.beginComputePass(timer?.passDescriptor(index));
-      pass.setPipeline(kernel.pipeline);
+      pass.setPipeline(pipelines[index]);
       pass.setBindGroup(0, parameterGroup, [index * PARAMETER_STRIDE]);
       for (const [group, buffers] of groups.entries()) {
         pass.setBindGroup(group + 1, gpu.bindGroup(kernel.layouts[group], buffers));
