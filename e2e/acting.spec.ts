@@ -14,6 +14,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
   const contents = {
     'docs/笔记.txt': '你好',
     'page.html': SCRIPT,
+    Makefile: SCRIPT,
     'drawing.svg': `<svg xmlns="http://www.w3.org/2000/svg">${SCRIPT}</svg>`,
   };
   const folder = disk.folder('work', { ...contents, 'a.docx': '', 'b.docx': '' });
@@ -53,7 +54,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
 
   await test.step('the history can be cleared', async () => {
     await page.getByRole('button', { name: 'Settings' }).click();
-    await expect(page.getByText('5 entries are remembered')).toBeVisible();
+    await expect(page.getByText('6 entries are remembered')).toBeVisible();
     await page.getByRole('button', { name: 'Forget them' }).click();
     await expect.poll(() => xun.paths()).toEqual(['work/a.docx', 'work/b.docx']);
     await page.getByRole('button', { name: 'Close' }).click();

@@ -5,9 +5,11 @@ import { film, picture, silence } from './support/media.ts';
 const SCRIPT = `<script>localStorage.ran = 'yes'</script>`;
 
 test('the preview shows each kind of entry, and runs none', async ({ xun, page, disk }) => {
+  const video = { content: await film(page) };
   const folder = disk.folder('work', {
     'shot.png': { content: await picture(page, 40, 30) },
-    'clip.webm': { content: await film(page) },
+    'clip.webm': video,
+    'phone.mkv': video,
     'tone.wav': { content: silence(2) },
     'paper.pdf': { content: await page.pdf() },
     'broken.jpg': 'not a picture',
@@ -30,6 +32,8 @@ test('the preview shows each kind of entry, and runs none', async ({ xun, page, 
     await expect(pane).toContainText('40 × 30');
     await xun.search('clip');
     await expect(pane.locator('video')).toHaveJSProperty('videoWidth', 64);
+    await xun.search('phone');
+    await expect(pane.getByLabel('phone.mkv')).toHaveJSProperty('videoWidth', 64);
     await xun.search('tone');
     await expect(pane.locator('audio')).toHaveJSProperty('duration', 2);
     await xun.search('broken');
@@ -97,18 +101,21 @@ test('thumbnails fill a grid that the keys and the wheel cross', async ({ xun, p
   const colours = [await picture(page, 400, 200, '#f00'), await picture(page, 30, 60, '#00f')];
   const names = Array.from({ length: 301 }, (_, number) => `p${number}.png`);
   const files = names.map((name, number) => [name, { content: colours[number % 2] }]);
-  await xun.add(disk.folder('album', Object.fromEntries(files)));
-  await xun.search('pic:');
+  const unsized = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0" fill="#0f0"/></svg>`;
+  await xun.add(disk.folder('album', { ...Object.fromEntries(files), 'p2.svg': unsized }));
+  await xun.search('svg');
   await page.getByRole('button', { name: 'Thumbnails' }).click();
 
-  const thumbnail = (number: number) =>
+  const thumbnail = (number: number, extension = 'png') =>
     xun
-      .row(`album/p${number}.png`)
+      .row(`album/p${number}.${extension}`)
       .locator('canvas')
       .evaluate((canvas: HTMLCanvasElement) => [
         canvas.width / canvas.height,
         ...canvas.getContext('2d')!.getImageData(5, 5, 1, 1).data.slice(0, 3),
       ]);
+  expect(await thumbnail(2, 'svg')).toEqual([2, 0, 255, 0]);
+  await xun.search('ext:png');
   expect(await thumbnail(0)).toEqual([2, 255, 0, 0]);
   expect(await thumbnail(1)).toEqual([0.5, 0, 0, 255]);
 

@@ -10,7 +10,7 @@ import { childrenQuery } from './children-query.ts';
 import { download } from './download.ts';
 import { fileOf } from './entry-file.ts';
 import { folderEnd } from './names.ts';
-import { viewableCopy, viewableType } from './viewable.ts';
+import { isOfUnknownType, viewableCopy, viewableType } from './viewable.ts';
 import { ENTRY_WORDS, type EntryWords } from './words.ts';
 
 type Remark = (words: EntryWords) => string;
@@ -54,9 +54,9 @@ function list(folder: string, { addressBar, search }: App): void {
   search.enter(childrenQuery(folder));
 }
 
-async function showInTab(file: File, type: string): Promise<Remark | undefined> {
-  const viewable = await viewableCopy(file, type);
-  if (!viewable) return (words) => words.notViewable;
+async function showInTab(file: File): Promise<Remark | undefined> {
+  const viewable = await viewableCopy(file);
+  if (typeof viewable === 'string') return (words) => words[viewable];
   // Never revoked: a video reads from it for as long as it plays, and it holds no bytes itself.
   const tab = window.open(URL.createObjectURL(viewable));
   if (!tab) return (words) => words.blocked;
@@ -74,8 +74,10 @@ async function openFile(row: Row, app: App): Promise<boolean> {
     return false;
   }
   let hindrance: Remark | undefined = (words) => words.notViewable;
-  if (typeof file !== 'string') hindrance = type ? await showInTab(file, type) : hindrance;
-  else if (type || file !== 'no-permission') hindrance = (words) => words.obstacles[file];
+  if (typeof file !== 'string') hindrance = await showInTab(file);
+  else if (type || isOfUnknownType(row.name) || file !== 'no-permission') {
+    hindrance = (words) => words.obstacles[file];
+  }
   if (hindrance) await copyPaths([row], app, hindrance);
   return true;
 }

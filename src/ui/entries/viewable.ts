@@ -25,16 +25,24 @@ const MEDIA_TYPES = new Map(
     pdf: 'application/pdf',
     mp3: 'audio/mpeg',
     m4a: 'audio/mp4',
+    m4b: 'audio/mp4',
     aac: 'audio/aac',
     flac: 'audio/flac',
     wav: 'audio/wav',
     ogg: 'audio/ogg',
+    oga: 'audio/ogg',
     opus: 'audio/ogg',
     mp4: 'video/mp4',
     m4v: 'video/mp4',
     webm: 'video/webm',
   }),
 );
+
+/** These may hold codecs that the browser lacks. The preview can say so, where a tab cannot. */
+const UNCERTAIN_TYPES = new Map([
+  ['mov', 'video/mp4'],
+  ['mkv', 'video/webm'],
+]);
 
 const TEXT_EXTENSIONS = new Set(
   'txt md rst tex csv tsv log ini cfg conf srt vtt diff patch svg xhtml bat cmd'.split(' '),
@@ -53,15 +61,33 @@ export function pictureType(name: string): string | undefined {
   return type?.startsWith('image/') ? type : undefined;
 }
 
-export async function viewableCopy(file: File, type: string): Promise<Blob | undefined> {
-  if (type !== PLAIN_TEXT) return file.slice(0, file.size, type);
-  if (file.size > LONGEST_TEXT) return undefined;
-  const sample = await file.slice(0, ENCODING_SAMPLE).arrayBuffer();
-  // The browser guesses older encodings such as GBK well, but needs to be told of UTF-8.
-  return file.slice(0, file.size, isUtf8(sample) ? `${type};charset=utf-8` : type);
+export function previewType(name: string): string | undefined {
+  return pictureType(name) ?? viewableType(name) ?? UNCERTAIN_TYPES.get(extensionOf(name));
 }
 
-function isUtf8(sample: ArrayBuffer): boolean {
+/** Whether the name says nothing of what the file holds, as `Makefile` and `app.log.1` do not. */
+export function isOfUnknownType(name: string): boolean {
+  return !viewableType(name) && !familyOf(extensionOf(name));
+}
+
+/** The file as a tab can show it, or why a tab cannot. */
+export async function viewableCopy(file: File): Promise<Blob | 'notViewable' | 'tooLong'> {
+  const type = viewableType(file.name);
+  if (type && type !== PLAIN_TEXT) return file.slice(0, file.size, type);
+  if (!type && !isOfUnknownType(file.name)) return 'notViewable';
+  const sample = new Uint8Array(await file.slice(0, ENCODING_SAMPLE).arrayBuffer());
+  if (!type && (sample.length === 0 || sample.some(isNeverInText))) return 'notViewable';
+  if (file.size > LONGEST_TEXT) return 'tooLong';
+  // The browser guesses older encodings such as GBK well, but needs to be told of UTF-8.
+  return file.slice(0, file.size, isUtf8(sample) ? `${PLAIN_TEXT};charset=utf-8` : PLAIN_TEXT);
+}
+
+/** A control character other than white space, or the escape that colours a log. */
+function isNeverInText(byte: number): boolean {
+  return byte < 0x20 && !'\t\n\f\r\x1b'.includes(String.fromCharCode(byte));
+}
+
+function isUtf8(sample: Uint8Array): boolean {
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(sample, { stream: true });
     return true;

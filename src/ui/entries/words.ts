@@ -19,6 +19,7 @@ const en = {
   savedCopy: 'A copy goes to your downloads. Editing it does not change the original.',
   onlyFiles: 'Only a file can be saved as a copy.',
   notViewable: 'The browser cannot show this file.',
+  tooLong: 'This text is too long for a tab.',
   blocked: 'The browser blocked the new tab.',
   obstacles: {
     listed: 'An entry from a list cannot be opened: a list holds only names.',
@@ -47,6 +48,7 @@ const zh: typeof en = {
   savedCopy: '副本将保存到下载文件夹，修改副本不会影响原文件。',
   onlyFiles: '只有文件才能保存副本。',
   notViewable: '浏览器无法显示这个文件。',
+  tooLong: '文本太长，无法在标签页中打开。',
   blocked: '浏览器拦截了新标签页。',
   obstacles: {
     listed: '列表只记录名称，其中的条目无法打开。',

@@ -77,6 +77,10 @@
     object-fit: contain;
   }
 
+  img {
+    background: var(--see-through);
+  }
+
   audio {
     width: 100%;
   }

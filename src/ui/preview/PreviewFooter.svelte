@@ -4,18 +4,19 @@
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import type { Row } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
-  import { viewableType } from '../entries/viewable.ts';
+  import { isOfUnknownType, viewableType } from '../entries/viewable.ts';
   import { ENTRY_WORDS } from '../entries/words.ts';
   import { language } from '../language/language.svelte.ts';
   import { realPathOf } from '../locations/locations.svelte.ts';
   import { defused } from '../results/marked-text.ts';
 
-  const { app, row }: { app: App; row: Row } = $props();
+  const { app, row, isText }: { app: App; row: Row; isText: boolean } = $props();
   const words = $derived(ENTRY_WORDS[language.code]);
   const path = $derived(defused(realPathOf(row, app.library)));
   const hasBytes = $derived(!row.isFolder && app.library.source(row.source)?.kind !== 'list');
+  const opens = $derived(viewableType(row.name) || (isText && isOfUnknownType(row.name)));
   const buttons = $derived([
-    { action: 'open', Icon: ExternalLink, offered: hasBytes && viewableType(row.name) },
+    { action: 'open', Icon: ExternalLink, offered: hasBytes && opens },
     { action: 'saveCopy', Icon: Download, offered: hasBytes },
     { action: 'copyPath', Icon: Copy, offered: true },
   ] as const);

@@ -29,7 +29,10 @@
 
   h2 {
     position: relative;
-    max-height: 3lh;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
     padding-left: 32px;
     overflow: hidden;
     font-size: 14px;

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Row } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
+  import { contentSettings } from '../content-search/settings.ts';
   import { fileOf } from '../entries/entry-file.ts';
   import { language } from '../language/language.svelte.ts';
   import Lazy from '../shell/Lazy.svelte';
@@ -20,12 +21,13 @@
   // Every answer brings new row objects, and a video must not start over for that.
   const identity = $derived(row && `${row.source}\0${row.path}`);
   const version = $derived(row?.isFolder ? app.search.answer : `${row?.size} ${row?.modified}`);
+  const encoding = $derived(contentSettings.value.fallbackEncoding);
 
   let shown: { identity: string; row: Row; subject: Subject } | undefined = $state.raw();
   let attempts = $state(0);
 
   $effect(() => {
-    void [version, attempts];
+    void [version, attempts, encoding];
     const wanted = untrack(() => row);
     const key = identity;
     if (!wanted || !key) return;
@@ -64,7 +66,7 @@
         <SubjectView {app} row={ready.row} subject={ready.subject} onallow={allow} />
       {/if}
     </div>
-    <PreviewFooter {app} {row} />
+    <PreviewFooter {app} {row} isText={ready?.subject.kind === 'text'} />
   {:else}
     <p class="quiet">{PREVIEW_WORDS[language.code].nothing}</p>
   {/if}

@@ -1,8 +1,9 @@
 import type { Children, Row } from '../../workers/surface.ts';
 import type { App } from '../app.ts';
+import { contentSettings } from '../content-search/settings.ts';
 import { fileOf, type Obstacle } from '../entries/entry-file.ts';
 import { extensionOf } from '../entries/names.ts';
-import { pictureType, viewableType } from '../entries/viewable.ts';
+import { previewType } from '../entries/viewable.ts';
 import { describeError } from '../shell/notices.svelte.ts';
 import { sampleText, type TextSample } from './text-sample.ts';
 
@@ -27,10 +28,10 @@ function mediaKindOf(type: string): MediaKind | undefined {
 
 async function subjectOfFile(file: File, name: string): Promise<Subject> {
   if (file.size === 0) return { kind: 'empty' };
-  const type = pictureType(name) ?? viewableType(name) ?? '';
+  const type = previewType(name) ?? '';
   const media = mediaKindOf(type);
   if (media) return { kind: 'media', media, blob: file.slice(0, file.size, type) };
-  const sample = await sampleText(file);
+  const sample = await sampleText(file, contentSettings.value.fallbackEncoding);
   if (!sample) return { kind: 'none' };
   return { kind: 'text', sample, size: file.size, wraps: PROSE.includes(extensionOf(name)) };
 }

@@ -8,7 +8,7 @@ export interface TextSample {
   isPart: boolean;
 }
 
-function decode(bytes: Uint8Array, isPart: boolean): string | undefined {
+function decode(bytes: Uint8Array, isPart: boolean, fallback: string): string | undefined {
   // As a stream, so that a character cut by the sample's end is dropped and is no error.
   const as = (encoding: string, fatal = false): string =>
     new TextDecoder(encoding, { fatal }).decode(bytes, { stream: isPart });
@@ -18,17 +18,25 @@ function decode(bytes: Uint8Array, isPart: boolean): string | undefined {
   try {
     return as('utf-8', true);
   } catch {
-    const text = as('gb18030');
-    return text.includes('\ufffd') ? as('windows-1252') : text;
+    const text = as(fallback);
+    // Nobody chose the default, so where it plainly fails a better guess may stand in.
+    return fallback === 'gb18030' && text.includes('\ufffd') ? as('windows-1252') : text;
   }
 }
 
 /** The start of a file as text, or undefined if it is not text. */
-export async function sampleText(file: Blob): Promise<TextSample | undefined> {
+export async function sampleText(
+  file: Blob,
+  fallbackEncoding: string,
+): Promise<TextSample | undefined> {
   const isCut = file.size > MOST_BYTES;
-  const text = decode(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()), isCut);
+  const text = decode(
+    new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()),
+    isCut,
+    fallbackEncoding,
+  );
   if (text === undefined) return undefined;
   const lines = text.split(/\r\n?|\n/);
-  if (lines.length > 1 && (isCut || lines.at(-1) === '')) lines.pop();
+  if (lines.length > 1 && lines.at(-1) === '') lines.pop();
   return { lines: lines.slice(0, MOST_LINES), isPart: isCut || lines.length > MOST_LINES };
 }

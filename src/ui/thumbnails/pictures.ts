@@ -15,17 +15,29 @@ export function pictureKey(row: Row): string {
   return `${keyOf(row)}\0${row.size}\0${row.modified}`;
 }
 
-async function decodeVector(blob: Blob): Promise<HTMLImageElement> {
+function scaleToTile({ width, height }: { width: number; height: number }): number {
+  return (LONGEST_SIDE * devicePixelRatio) / Math.max(width, height);
+}
+
+/** Drawn on a canvas, since `createImageBitmap` leaves an SVG blank that has only a `viewBox`. */
+async function drawVector(blob: Blob): Promise<ImageBitmap> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  return image;
+  const scale = scaleToTile(image);
+  const canvas = new OffscreenCanvas(
+    Math.ceil(image.width * scale),
+    Math.ceil(image.height * scale),
+  );
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.transferToImageBitmap();
 }
 
 async function shrink(file: File, type: string): Promise<ImageBitmap> {
   const blob = file.slice(0, file.size, type);
-  const whole = await (type === SVG ? decodeVector(blob) : createImageBitmap(blob));
+  if (type === SVG) return drawVector(blob);
+  const whole = await createImageBitmap(blob);
   const { width, height } = whole;
-  const scale = Math.min(1, (LONGEST_SIDE * devicePixelRatio) / Math.max(width, height));
+  const scale = Math.min(1, scaleToTile(whole));
   try {
     return await createImageBitmap(whole, {
       resizeWidth: Math.ceil(width * scale),
@@ -33,7 +45,7 @@ async function shrink(file: File, type: string): Promise<ImageBitmap> {
       resizeQuality: 'medium',
     });
   } finally {
-    if (whole instanceof ImageBitmap) whole.close();
+    whole.close();
   }
 }
 
