@@ -75,6 +75,20 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
     await page.goBack();
     await expect(xun.searchbox).toHaveValue('biji');
   });
+
+  await test.step('the entry stays selected in its folder, also on the way up', async () => {
+    const selected = page.getByRole('row', { selected: true });
+    await xun.search('b.docx');
+    await page.keyboard.press('Control+Enter');
+    await expect(xun.status).toHaveAttribute('data-query', 'parent:"work" ');
+    await expect(selected).toHaveAttribute('data-path', 'work/b.docx');
+    await xun.row('work/docs').dblclick();
+    await expect(selected).toHaveAttribute('data-path', 'work/docs/笔记.txt');
+    await page.keyboard.press('Alt+ArrowUp');
+    await expect(selected).toHaveAttribute('data-path', 'work/docs');
+    await page.keyboard.press('Alt+ArrowUp');
+    await expect(page.getByText('at the top of its source')).toBeVisible();
+  });
 });
 
 test('several rows are selected and copied', async ({ xun, page, disk }) => {
@@ -82,6 +96,27 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
   const selected = page.getByRole('row', { selected: true });
   await xun.add(disk.file('list.txt', paths.join('\n')));
   await xun.search('f*');
+
+  await test.step('from the field, where Ctrl+C is for text only if some is selected', async () => {
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Control+c');
+    await expect.poll(() => clipboard(page)).toBe('all/f1');
+    await page.keyboard.press('Shift+F10');
+    await page.getByRole('menuitem', { name: 'Open' }).press('Escape');
+    await page.keyboard.press('Control+f');
+    await page.keyboard.press('Control+c');
+    await expect.poll(() => clipboard(page)).toBe('f*');
+  });
+
+  await test.step('the keys still work after a click on a header, and in the menu', async () => {
+    await page.getByRole('button', { name: 'Name', exact: true }).click();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Shift+F10');
+    await page.getByRole('menuitem', { name: 'Open' }).press('Alt+Enter');
+    await expect.poll(() => clipboard(page)).toBe('all/f2');
+    await page.getByRole('button', { name: 'Sort by best match' }).click();
+  });
 
   await test.step('by Shift and Ctrl, and from the menu', async () => {
     await xun.row('all/f1').click();

@@ -20,7 +20,7 @@ test('priorities and the engine change the search, and are kept', async ({ xun, 
   await xun.idle();
   await xun.open({ q: 'plan' });
   expect(await xun.paths()).toEqual(preferred);
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.keyboard.press('Control+,');
   await expect(page.getByRole('radio', { name: 'CPU' })).toBeChecked();
   await expect(page.getByLabel('Priority extensions')).toHaveValue('txt');
 });

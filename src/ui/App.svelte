@@ -6,7 +6,7 @@
   import QueryBar from './search/QueryBar.svelte';
   import { preferences } from './settings/preferences.svelte.ts';
   import Alerts from './shell/Alerts.svelte';
-  import { handleKey } from './shell/keys.ts';
+  import { handleKey, leaveClickedButton } from './shell/keys.ts';
   import Lazy from './shell/Lazy.svelte';
   import Remark from './shell/Remark.svelte';
   import StatusBar from './shell/StatusBar.svelte';
@@ -25,7 +25,7 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(event, app)} />
+<svelte:window onkeydown={(event) => handleKey(event, app)} onclick={leaveClickedButton} />
 
 <header>
   <TopBar {app} />

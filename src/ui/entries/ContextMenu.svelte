@@ -10,16 +10,19 @@
 
   const { app }: { app: App } = $props();
   const words = $derived(ENTRY_WORDS[language.code]);
+  const offered = $derived(
+    ITEMS.filter((item) => item !== 'saveCopy' || !app.selection.current?.isFolder),
+  );
 
   let menu: HTMLElement;
-  const items: HTMLElement[] = $state([]);
+  const items = (): HTMLElement[] => [...menu.querySelectorAll('button')];
 
   $effect(() => {
     if (!app.panels.menu) return;
     const { x, y } = app.panels.menu;
     menu.style.left = `${Math.max(0, Math.min(x, innerWidth - menu.offsetWidth - 4))}px`;
     menu.style.top = `${y + menu.offsetHeight > innerHeight ? y - menu.offsetHeight : y}px`;
-    items[0].focus();
+    items()[0].focus();
   });
 
   function close(): void {
@@ -39,16 +42,18 @@
   }
 
   function move(event: KeyboardEvent): void {
-    const at = items.findIndex((item) => item === event.target);
+    const at = items().findIndex((item) => item === event.target);
     const places: Record<string, number | undefined> = {
-      ArrowDown: (at + 1) % items.length,
+      ArrowDown: (at + 1) % offered.length,
       ArrowUp: at - 1,
       Home: 0,
       End: -1,
     };
     const place = places[event.key];
-    if (place !== undefined) items.at(place)?.focus();
+    if (place !== undefined) items().at(place)?.focus();
     else if (event.key === 'Escape' || event.key === 'Tab') close();
+    else if (event.key === 'Enter' && event.altKey) choose('copyPath');
+    else if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) choose('showFolder');
     else return;
     event.preventDefault();
   }
@@ -64,10 +69,9 @@
   onfocusout={closeOnLeaving}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  {#each ITEMS as action, place (action)}
+  {#each offered as action (action)}
     {#if action === 'copyPath'}<hr />{/if}
     <button
-      bind:this={items[place]}
       role="menuitem"
       tabindex="-1"
       onpointermove={(event) => event.currentTarget.focus()}

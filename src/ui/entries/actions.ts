@@ -15,6 +15,10 @@ export class EntryActions {
     this.#run(action).catch(notices.unexpected);
   }
 
+  goUp(): void {
+    import('./listing.ts').then(({ goUp }) => goUp(this.#app())).catch(notices.unexpected);
+  }
+
   async #run(action: EntryAction): Promise<void> {
     const app = this.#app();
     const takesAll = action === 'copyPath' || action === 'copyName';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseQuery } from '../../query/parse.ts';
 import { referenceGrade } from '../../query/reference.ts';
-import { childrenQuery } from './children-query.ts';
+import { childrenQuery, listedFolder } from './children-query.ts';
 
 test.each([
   'work',
@@ -19,4 +19,5 @@ test.each([
   expect(
     paths.filter((path) => referenceGrade(parsed.query.tree, { path, isFolder: true }) > 0),
   ).toEqual([`${folder}/child`]);
+  expect(listedFolder(`${childrenQuery(folder)}word`)).toBe(folder);
 });

@@ -8,3 +8,11 @@ export function childrenQuery(folder: string): string {
   // Quotes have no escape, `\` would be read as a separator, and the field drops line breaks.
   return `path:regex:^${folder.normalize().replace(/[^\p{L}\p{N}/]/gu, escaped)}/[^/]+$ `;
 }
+
+/** The folder that a query from `childrenQuery` lists, whatever has been typed after it. */
+export function listedFolder(query: string): string | undefined {
+  const [, quoted, pattern] =
+    /^(?:parent:"([^"]+)"|path:regex:\^(\S+)\/\[\^\/\]\+\$)/.exec(query) ?? [];
+  const unescape = (_all: string, code: string): string => String.fromCodePoint(parseInt(code, 16));
+  return quoted ?? pattern?.replace(/\\x\{(\p{AHex}{1,5})\}/gu, unescape);
+}

@@ -6,10 +6,9 @@ import { language } from '../language/language.svelte.ts';
 import { locationOf, realPathOf } from '../locations/locations.svelte.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import type { EntryAction } from './actions.ts';
-import { childrenQuery } from './children-query.ts';
 import { download } from './download.ts';
 import { fileOf } from './entry-file.ts';
-import { folderEnd } from './names.ts';
+import { listFolder, showInFolder } from './listing.ts';
 import { isOfUnknownType, viewableCopy, viewableType } from './viewable.ts';
 import { ENTRY_WORDS, type EntryWords } from './words.ts';
 
@@ -49,11 +48,6 @@ async function copyNames(rows: Row[]): Promise<void> {
   notices.say(worded(await copy(names, (words) => words.copiedNames(names.length))));
 }
 
-function list(folder: string, { addressBar, search }: App): void {
-  addressBar.keepStep();
-  search.enter(childrenQuery(folder));
-}
-
 async function showInTab(file: File): Promise<Remark | undefined> {
   const viewable = await viewableCopy(file);
   if (typeof viewable === 'string') return (words) => words[viewable];
@@ -84,7 +78,7 @@ async function openFile(row: Row, app: App): Promise<boolean> {
 
 async function open([row]: Row[], app: App): Promise<void> {
   if (row.isFolder) {
-    list(row.path, app);
+    listFolder(row.path, app);
   } else {
     app.addressBar.keepStep();
     // Opening raises the entry's rank, and the cursor has to go with it.
@@ -92,11 +86,6 @@ async function open([row]: Row[], app: App): Promise<void> {
     if (!(await openFile(row, app))) return;
   }
   await app.library.track(() => app.worker.noteOpened(row.path));
-}
-
-function showFolder([row]: Row[], app: App): void {
-  if (folderEnd(row) > 0) list(row.path.slice(0, folderEnd(row)), app);
-  else notices.say(worded((words) => words.noFolder));
 }
 
 async function saveCopy([row]: Row[], app: App): Promise<void> {
@@ -109,7 +98,7 @@ async function saveCopy([row]: Row[], app: App): Promise<void> {
 
 const PERFORMERS: Record<EntryAction, (rows: Row[], app: App) => void | Promise<void>> = {
   open,
-  showFolder,
+  showFolder: ([row], app) => showInFolder(row.path, [row.source], app),
   saveCopy,
   copyPath: copyPaths,
   copyName: copyNames,

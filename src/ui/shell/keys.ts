@@ -2,6 +2,7 @@ import type { App } from '../app.ts';
 import { onMac } from '../help/shortcuts.ts';
 import { belongsToInputMethod } from '../search/composition.ts';
 import { runCommand, type PageCommand } from './commands.ts';
+import { shortcutKey } from './shortcut-key.ts';
 
 export const SEARCH_FIELD_ID = 'search-field';
 export const RESULTS_ID = 'results';
@@ -21,14 +22,33 @@ export function focusSearchField(): void {
   document.getElementById(SEARCH_FIELD_ID)?.focus();
 }
 
+/** A button that the mouse pressed would keep the arrows and Enter from the results. */
+export function leaveClickedButton({ target, pointerType }: Partial<PointerEvent>): void {
+  const button = target instanceof Element ? target.closest('button') : null;
+  if (pointerType !== 'mouse' || button !== document.activeElement) return;
+  if (!button?.closest('dialog, [role=dialog], [popover], [popovertarget]')) focusSearchField();
+}
+
 function hasCommandKey(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
 }
 
+/** Such as `F3` or `^g`. On a Mac, Ctrl with a letter edits text, so only ⌘ counts. */
+function chordOf(event: KeyboardEvent): string {
+  if (event.altKey || event.shiftKey) return '';
+  return (onMac ? event.metaKey : event.ctrlKey) ? `^${shortcutKey(event)}` : event.key;
+}
+
 /** Whether the key would put text in a field, or take some out. */
 function edits(event: KeyboardEvent): boolean {
-  if (hasCommandKey(event)) return event.key === 'v';
+  if (hasCommandKey(event)) return shortcutKey(event) === 'v';
   return /^(.|Backspace|Process|Dead)$/u.test(event.key);
+}
+
+/** Whether the user means Ctrl+C for text, in the field or elsewhere on the page. */
+function hasSelectedText(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement) return target.selectionStart !== target.selectionEnd;
+  return target === document.body && getSelection()?.isCollapsed === false;
 }
 
 function rowForKey(
@@ -56,6 +76,7 @@ function rowForKey(
 function actOnResults(event: KeyboardEvent, app: App, inList: boolean): boolean {
   const { search, selection, actions } = app;
   const row = event.altKey ? undefined : rowForKey(event, app, inList);
+  const chord = chordOf(event);
   if (row !== undefined) {
     if (event.shiftKey) selection.extendTo(row);
     else selection.moveTo(row);
@@ -64,9 +85,11 @@ function actOnResults(event: KeyboardEvent, app: App, inList: boolean): boolean 
     const offer = search.pathOffer;
     if (offer) search.enter(offer.text);
     else actions.run(event.altKey ? 'copyPath' : hasCommandKey(event) ? 'showFolder' : 'open');
-  } else if (inList && hasCommandKey(event) && event.key === 'c') {
+  } else if (event.altKey && event.key === 'ArrowUp') {
+    actions.goUp();
+  } else if (chord === '^c' && !hasSelectedText(event.target)) {
     actions.run('copyPath');
-  } else if (inList && hasCommandKey(event) && event.key === 'a') {
+  } else if (inList && chord === '^a') {
     selection.selectAll();
   } else {
     return false;
@@ -77,20 +100,23 @@ function actOnResults(event: KeyboardEvent, app: App, inList: boolean): boolean 
 /** Keys that mean the same wherever the focus is. Returns whether it took one. */
 function actOnPage(event: KeyboardEvent, { search, panels }: App): boolean {
   const alternative = search.otherReading;
+  const chord = chordOf(event);
   if (event.key === 'F1') panels.help = panels.help === 'keys' ? undefined : 'keys';
+  else if (chord === '^f')
+    document.querySelector<HTMLInputElement>(`#${SEARCH_FIELD_ID}`)?.select();
+  else if (chord === '^,') panels.settings = true;
   else if (event.key === 'F2' && alternative) search.enter(alternative.text);
   else if (event.key === 'Escape' && panels.help) panels.help = undefined;
   else if (event.key === 'Escape') search.enter('');
   else return false;
-  if (event.key === 'Escape') focusSearchField();
+  if (event.key === 'Escape' || chord === '^f') focusSearchField();
   return true;
 }
 
-/** Returns whether it took the key. On a Mac, Ctrl with a letter edits text, so only ⌘ counts. */
+/** Returns whether it took the key. */
 function actOnCommand(event: KeyboardEvent, app: App): boolean {
-  if (event.altKey || event.shiftKey || app.library.state.sources.length === 0) return false;
-  const held = onMac ? event.metaKey : event.ctrlKey;
-  const command = COMMANDS[held ? `^${event.key.toLowerCase()}` : event.key];
+  if (app.library.state.sources.length === 0) return false;
+  const command = COMMANDS[chordOf(event)];
   if (!command || event.repeat) return command !== undefined;
   if (command === 'saveCopy') app.actions.run(command);
   else runCommand(command, app);
@@ -111,6 +137,9 @@ export function handleKey(event: KeyboardEvent, app: App): void {
   }
   // An open menu or panel takes Escape for itself.
   if (event.key === 'Escape' && document.querySelector(':popover-open')) return;
+  // The browser then asks the list for its menu, and not the field.
+  if (inField && event.shiftKey && event.key === 'F10')
+    document.getElementById(RESULTS_ID)?.focus();
   const inList = target.id === RESULTS_ID || target === document.body;
   const forResults = (inField || inList) && actOnResults(event, app, inList);
   if (forResults || actOnPage(event, app) || actOnCommand(event, app)) event.preventDefault();
