@@ -14,6 +14,8 @@ const NAMED_PERIODS = new Map<string, (now: Date) => Interval>([
 ]);
 
 const UNITS_AGO = new Map<string, (now: Date, count: number) => number>([
+  ['second', (now, count) => now.getTime() - count * 1000],
+  ['sec', (now, count) => now.getTime() - count * 1000],
   ['minute', (now, count) => now.getTime() - count * 60_000],
   ['min', (now, count) => now.getTime() - count * 60_000],
   ['hour', (now, count) => now.getTime() - count * 3_600_000],
@@ -31,8 +33,35 @@ export function readDate(value: string, { now }: ValueContext): ValueOutcome {
   if (word === 'unknown') return { kind: 'unknown', field: 'modified' };
   if ('unknown'.startsWith(word)) return 'unfinished';
   return readComparison('modified', text, (one) =>
-    /^\d/.test(one) ? readCalendarDate(one) : readRelativeDate(one, now),
+    /^\d/.test(one) ? readMoment(one) : readRelativeDate(one, now),
   );
+}
+
+/** `20250309` and `2025年3月9日` as `2025-03-09`. A last digit that can only begin a field is left out. */
+function withDashes(text: string): string {
+  const compact = /^(\d{4})(?:[01]|(\d\d)(?:[0-3]|(\d\d))?)$/.exec(text);
+  if (compact) return compact.slice(1).filter(Boolean).join('-');
+  return text.replace(/[年月]/g, '-').replace(/[日号]$/, '');
+}
+
+function readMoment(text: string): IntervalOutcome {
+  const [, date, time] = /^([^t]*)(?:t(.*))?$/s.exec(text) ?? [];
+  const dashed = withDashes(date);
+  const outcome = readCalendarDate(dashed);
+  if (time === undefined) return outcome;
+  const isDay = typeof outcome !== 'string' && /^\d+\D\d+\D0?[1-9]\d?$/.test(dashed);
+  if (!isDay) return 'wrong';
+  return time ? readTimeOfDay(time, outcome.min) : outcome;
+}
+
+/** An hour, a minute or a second of the day that starts at `midnight`. */
+function readTimeOfDay(text: string, midnight: number): IntervalOutcome {
+  const typed = /^(\d\d?)(?::(\d\d?)?(?:(?<=\d):(\d\d?)?)?)?$/.exec(text);
+  const fields = typed?.slice(1).filter(Boolean).map(Number) ?? [];
+  const [hour, minute = 0, second = 0] = fields;
+  if (!typed || hour > 23 || minute > 59 || second > 59) return 'wrong';
+  const min = new Date(midnight).setHours(hour, minute, second);
+  return { min, max: min + 3_600_000 / 60 ** (fields.length - 1) - 1 };
 }
 
 /** A month or day that is only begun (`2025-`, `2025-0`) leaves the period typed so far. */
@@ -50,13 +79,15 @@ function readCalendarDate(text: string): IntervalOutcome {
   return period(new Date(year, month, day), new Date(year, month, day + 1));
 }
 
-function readRelativeDate(text: string, now: Date): IntervalOutcome {
+function readRelativeDate(typed: string, now: Date): IntervalOutcome {
+  const text = typed.replace(/^current/, 'this').replace(/^prev/, 'last');
   const named = NAMED_PERIODS.get(text);
   if (named) return named(now);
-  if (['past', ...NAMED_PERIODS.keys()].some((name) => name.startsWith(text))) return 'unfinished';
+  if (['past', 'prev', 'current', ...NAMED_PERIODS.keys()].some((name) => name.startsWith(text)))
+    return 'unfinished';
 
-  // Everything also writes `last3days`; without a number, `last` names a calendar period.
-  const trailing = /^(?:past|last(?=\d))(\d*)([a-z]*)$/.exec(text);
+  // Everything also writes `last3days` and `lasthour`; `lastweek` names a calendar period.
+  const trailing = /^(?:past|last(?=\d|h|mi))(\d*)([a-z]*)$/.exec(text);
   if (!trailing) return 'wrong';
   const [, count, unit] = trailing;
   const ago = UNITS_AGO.get(unit.replace(/s$/, ''));

@@ -259,6 +259,7 @@ describe('problems', () => {
   test.each([
     'size:>=1.5mb size:1kb..2.5gb size:tiny..gigantic size:unknown len:10..20 depth:<=3',
     'dm:2025-03-09..2026-10-31 dm:>=2025/01/05 dm:2025.03.09..2025.12 dm:today..2030',
+    'dm:20251231T23:59:59..20260105 dm:2025年3月9日 dm:currentweek dm:prev2days dm:lasthour',
     'dm:yesterday dm:lastmonth dm:past15minutes dm:last2years dm:unknown',
     'case:<"a b"|!c> ext:tar.gz;.png parent:"C:\\My Files" regex:^a.+$|f;case',
   ])('none arises while typing %j', (text) => {
