@@ -78,8 +78,21 @@ test('the field explains, offers and completes', async ({ xun, page, disk }) => 
   await test.step('Enter takes the offer to search paths', async () => {
     expect(await xun.search('acme invoice')).toEqual([]);
     await expect(page.getByText('1 entry has these words along the path')).toBeVisible();
+    await xun.searchbox.fill('acme invoice size:big');
+    await expect(page.getByRole('button', { name: 'Search paths' })).toHaveCount(0);
+    await xun.search('acme invoice');
     await page.keyboard.press('Enter');
     await expect(xun.rows).toHaveAttribute('data-path', 'work/acme/invoice.pdf');
+  });
+
+  await test.step('and the correction of a slip; a missing operator is named', async () => {
+    await xun.search('ext:pdf,jpg');
+    await expect(page.getByRole('button', { name: 'ext:pdf;jpg' })).toBeVisible();
+    await page.keyboard.press('Enter');
+    await expect(xun.rows).toHaveCount(2);
+    await expect(page).toHaveTitle('ext:pdf;jpg – Xun');
+    await xun.search('dc:today');
+    await expect(page.getByText('Xun has no “dc:”')).toBeVisible();
   });
 
   await test.step('Tab completes a name and its value, then leaves the field', async () => {

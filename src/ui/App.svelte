@@ -10,6 +10,7 @@
   import Lazy from './shell/Lazy.svelte';
   import Remark from './shell/Remark.svelte';
   import StatusBar from './shell/StatusBar.svelte';
+  import Title from './shell/Title.svelte';
   import TopBar from './shell/TopBar.svelte';
   import DropZone from './library/DropZone.svelte';
   import Welcome from './library/Welcome.svelte';
@@ -21,11 +22,12 @@
   $effect(() => {
     document.documentElement.lang = language.tag;
     document.documentElement.dataset.theme = preferences.theme;
-    document.title = language.words.title;
   });
 </script>
 
 <svelte:window onkeydown={(event) => handleKey(event, app)} onclick={leaveClickedButton} />
+
+<Title search={app.search} />
 
 <header>
   <TopBar {app} />

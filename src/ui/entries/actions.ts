@@ -3,6 +3,14 @@ import { notices } from '../shell/notices.svelte.ts';
 
 export type EntryAction = 'open' | 'showFolder' | 'copyPath' | 'copyName' | 'saveCopy';
 
+/** With nothing to open, Enter takes the query that the empty list suggests. */
+async function takeCorrection({ search }: App): Promise<void> {
+  const { correctionOf } = await import('../../query/slips.ts');
+  const { answer, criteria, count } = search;
+  const meant = count === 0 && answer?.text === criteria.text && correctionOf(criteria.text);
+  if (meant) search.enter(meant);
+}
+
 /** What can be done to the selection, whether by key, double click or menu. */
 export class EntryActions {
   readonly #app: () => App;
@@ -24,7 +32,7 @@ export class EntryActions {
     const takesAll = action === 'copyPath' || action === 'copyName';
     const chosen = takesAll ? await app.selection.rows() : [await app.selection.rowAtCursor()];
     const rows = chosen.filter((row) => row !== undefined);
-    if (rows.length === 0) return;
+    if (rows.length === 0) return action === 'open' ? takeCorrection(app) : undefined;
     const { perform } = await import('./perform.ts');
     await perform(action, rows, app);
   }

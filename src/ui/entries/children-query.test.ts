@@ -21,3 +21,7 @@ test.each([
   ).toEqual([`${folder}/child`]);
   expect(listedFolder(`${childrenQuery(folder)}word`)).toBe(folder);
 });
+
+test('a folder typed as Windows spells it is listed too', () => {
+  expect(listedFolder('parent:"C:\\a b\\c\\"')).toBe('C:/a b/c');
+});

@@ -1,3 +1,5 @@
+import { withoutTrailingSeparators } from '../../query/whole-path.ts';
+
 function escaped(character: string): string {
   return `\\x{${character.codePointAt(0)?.toString(16)}}`;
 }
@@ -14,5 +16,6 @@ export function listedFolder(query: string): string | undefined {
   const [, quoted, pattern] =
     /^(?:parent:"([^"]+)"|path:regex:\^(\S+)\/\[\^\/\]\+\$)/.exec(query) ?? [];
   const unescape = (_all: string, code: string): string => String.fromCodePoint(parseInt(code, 16));
-  return quoted ?? pattern?.replace(/\\x\{(\p{AHex}{1,5})\}/gu, unescape);
+  if (quoted) return withoutTrailingSeparators(quoted).replaceAll('\\', '/');
+  return pattern?.replace(/\\x\{(\p{AHex}{1,5})\}/gu, unescape);
 }

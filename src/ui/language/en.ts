@@ -64,7 +64,6 @@ export const en = {
     file: 'File',
     none: 'Nothing matches',
     noneYet: 'Results appear as the index becomes ready.',
-    noneHint: 'Try fewer letters, or leave a word out.',
     noName: 'No name matches',
     alongPaths: (count: number) =>
       `${counted(count, 'entry has', 'entries have')} these words along the path.`,

@@ -59,7 +59,6 @@ export const zh: Messages = {
     file: '文件',
     none: '没有匹配的结果',
     noneYet: '索引就绪后，结果会显示在这里。',
-    noneHint: '试试少输几个字，或去掉一个关键词。',
     noName: '没有匹配的名称',
     alongPaths: (count) => `有 ${format(count)} 项的路径包含这些关键词。`,
     searchPaths: '搜索路径',

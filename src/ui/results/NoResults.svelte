@@ -2,10 +2,12 @@
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
   import { focusSearchField } from '../shell/keys.ts';
+  import Lazy from '../shell/Lazy.svelte';
 
   const { app }: { app: App } = $props();
   const words = $derived(language.words.results);
-  const offer = $derived(app.search.answer?.pathSearch);
+  // Behind a bad query, Enter does not take the last good one's offer.
+  const offer = $derived(app.search.answer?.problem ? undefined : app.search.answer?.pathSearch);
   const indexing = $derived(app.library.state.sources.some((source) => source.activity));
 
   function accept(text: string): void {
@@ -26,7 +28,7 @@
     <p class="quiet">{words.noneYet}</p>
   {:else if app.search.answer?.entries}
     <h2>{words.none}</h2>
-    <p class="quiet">{words.noneHint}</p>
+    <Lazy load={() => import('./Advice.svelte')} {app} />
   {/if}
 </div>
 

@@ -1,0 +1,18 @@
+<!-- Names the tab after the search, so that bookmarks and the Back list can be told apart. -->
+<script lang="ts">
+  import { language } from '../language/language.svelte.ts';
+  import { defused } from '../results/marked-text.ts';
+  import type { Search } from '../search/search.svelte.ts';
+
+  /** Off the keystroke's path, and after the URL has changed: a title goes to the current step. */
+  const WRITE_AFTER_MS = 300;
+
+  const { search }: { search: Search } = $props();
+  const text = $derived(search.answer?.text.trim());
+
+  $effect(() => {
+    const parts = [text, language.words.title].filter(Boolean);
+    const timer = setTimeout(() => (document.title = defused(parts.join(' – '))), WRITE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
