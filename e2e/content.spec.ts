@@ -89,6 +89,7 @@ test('what was not searched is counted and listed, and the encoding is a setting
   await bar(page).getByRole('button', { name: '3 not searched' }).click();
   const listed = page.getByRole('dialog').getByRole('option');
   await expect(listed).toHaveCount(3);
+  await expect(page.getByRole('listbox')).toBeFocused();
   expect((await listed.allTextContents()).sort()).toEqual([
     'far/away.txt Only its name is known',
     'mixed/cut.log.gz Unreadable',

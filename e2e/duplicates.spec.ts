@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
 function large(differsAt) {
   const content = new Uint8Array(3_000_000).map((_, at) => at % 251);
   if (differsAt) content[differsAt]++;
@@ -53,6 +55,24 @@ test('identical files are grouped by the space they waste, and exported', async 
   // The published BLAKE3 of "abc".
   const hash = '6437b3ac38465133ffb63b75273a8db548c558465d79db03fd359c6cd5bd9d85';
   expect(rows[3]).toBe(`2,"'=files/a/one.txt",3,6,"${hash}"`);
+
+  await test.step('with a location, the paths that are copied or exported are real', async () => {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Shift+F10');
+    await page.getByRole('menuitem', { name: 'Set the location' }).click();
+    await page.getByRole('textbox', { name: '=files' }).fill('/mnt/x');
+    await page.keyboard.press('Enter');
+    await xun.search('ext:mkv');
+    await page.keyboard.press('Control+i');
+    await expect(dialog.getByRole('listbox')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(dialog).toContainText('2 paths copied');
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toBe('/mnt/x/a/film.mkv\n/mnt/x/b/copy.mkv');
+    const again = page.waitForEvent('download');
+    await dialog.getByRole('button', { name: 'Export as CSV' }).click();
+    expect(readFileSync(await (await again).path(), 'utf8')).toContain('1,"/mnt/x/b/copy.mkv",');
+  });
 });
 
 test('a long export holds the duplicates, and only them', async ({ xun, page, disk }) => {

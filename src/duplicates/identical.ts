@@ -11,13 +11,14 @@ export interface IdenticalGroup {
   wasted: number;
   /** BLAKE3, in hexadecimal. */
   hash: string;
-  paths: string[];
+  /** In the order of their paths. */
+  files: FilePlace[];
 }
 
 export interface IdenticalFiles {
   /** Those that waste the most space come first. */
   groups: IdenticalGroup[];
-  uncompared: { path: string; reason: OpenFailure }[];
+  uncompared: (FilePlace & { reason: OpenFailure })[];
 }
 
 export interface IdenticalProgress {
@@ -59,10 +60,10 @@ export class IdenticalSearch {
     const groups = groupsOf([...alike.filter(({ size }) => size <= SMALL_FILE_BYTES), ...hashed])
       .map((group) => {
         const [{ size, hash }] = group;
-        const paths = group.map(({ path }) => path).sort();
-        return { size, wasted: size * (paths.length - 1), hash, paths };
+        const files = group.map(({ source, path }) => ({ source, path })).sort(byPath);
+        return { size, wasted: size * (files.length - 1), hash, files };
       })
-      .sort((a, b) => b.wasted - a.wasted || (a.paths[0] < b.paths[0] ? -1 : 1));
+      .sort((a, b) => b.wasted - a.wasted || byPath(a.files[0], b.files[0]));
     return { groups, uncompared: this.uncompared };
   }
 
@@ -90,7 +91,11 @@ export class IdenticalSearch {
           await feed(file, hasher.init(), (bytes) => advance(0, bytes));
           hashed.push({ ...suspect, ...stampOf(file), hash: hasher.digest() });
         } catch (error) {
-          this.uncompared.push({ path: suspect.path, reason: failureOf(error) });
+          this.uncompared.push({
+            source: suspect.source,
+            path: suspect.path,
+            reason: failureOf(error),
+          });
         }
         advance(1, 0);
       }
@@ -118,6 +123,10 @@ async function hashWhole(
     hasher.update(chunk);
     onRead(chunk.length);
   }
+}
+
+function byPath(a: FilePlace, b: FilePlace): number {
+  return a.path < b.path ? -1 : Number(a.path > b.path);
 }
 
 function groupsOf(suspects: Suspect[]): Suspect[][] {

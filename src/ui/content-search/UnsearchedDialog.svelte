@@ -33,7 +33,7 @@
     {#if status.unlisted > 0}<br />{words.unlisted(status.unlisted)}{/if}
   </p>
   <div style:height="min(50vh, {24 * count + 8}px)">
-    <VirtualList label={words.unsearchedTitle} {count} {load}>
+    <VirtualList label={words.unsearchedTitle} {count} {load} takesFocus>
       {#snippet children({ path, reason }: UnsearchedFile)}
         <span class="path truncated" title={defused(path)}>
           <bdi dir="ltr">{defused(path)}</bdi>

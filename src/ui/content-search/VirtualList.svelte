@@ -1,7 +1,7 @@
 <!-- A list of any length whose items are fetched as they come into view. As in the result list, its
      position is an item's number, which the scrollbar only pictures. -->
 <script lang="ts" generics="Item">
-  import { untrack, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { RowWindow } from '../../workers/surface.ts';
   import { clamp, scrollTopFor, topRowAt, travelFor } from '../results/geometry.ts';
   import { windowAround, windowServes } from '../results/geometry.ts';
@@ -12,6 +12,9 @@
     /** A new function means new items. */
     load: (window: RowWindow) => Promise<Item[]> | Item[];
     cursor?: number;
+    takesFocus?: boolean;
+    /** Enter or a double click, on the item at the cursor. */
+    onchoose?: () => void;
     children: Snippet<[Item]>;
     /** Below the list, for the item at the cursor. */
     detail?: Snippet<[Item]>;
@@ -19,7 +22,16 @@
 
   const ITEM_HEIGHT = 24;
 
-  let { label, count, load, cursor = $bindable(0), children, detail }: Props = $props();
+  let {
+    label,
+    count,
+    load,
+    cursor = $bindable(0),
+    takesFocus,
+    onchoose,
+    children,
+    detail,
+  }: Props = $props();
   const id = $props.id();
 
   let element: HTMLElement;
@@ -50,6 +62,9 @@
     untrack(() => scrollTo(clamp(top, index - page + 1, index)));
   });
 
+  // A dialog around it opens after it has mounted.
+  onMount(() => queueMicrotask(() => takesFocus && element?.focus()));
+
   function scrollTo(index: number): void {
     wantedTop = clamp(index, 0, lastTop);
     element.scrollTop = scrollTopFor(wantedTop, lastTop);
@@ -71,6 +86,7 @@
   }
 
   function step(event: KeyboardEvent): void {
+    if (event.key === 'Enter') return onchoose?.();
     const steps: Record<string, number | undefined> = {
       ArrowDown: 1,
       ArrowUp: -1,
@@ -96,6 +112,7 @@
   onscroll={followThumb}
   onwheel={turnWheel}
   onkeydown={step}
+  ondblclick={onchoose}
 >
   <div class="items" role="presentation" style:--item-height="{ITEM_HEIGHT}px">
     {#each shown as item, slot (slot)}

@@ -1,12 +1,20 @@
 <script lang="ts">
   import { proxy } from 'comlink';
   import { onMount } from 'svelte';
-  import type { IdenticalOutcome, IdenticalProgress, RowWindow } from '../../workers/surface.ts';
+  import type {
+    IdenticalGroup,
+    IdenticalOutcome,
+    IdenticalProgress,
+    RowWindow,
+  } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
   import VirtualList from '../content-search/VirtualList.svelte';
   import { CONTENT_WORDS } from '../content-search/words.ts';
+  import { copy } from '../entries/clipboard.ts';
   import { download } from '../entries/download.ts';
+  import { ENTRY_WORDS, type Remark } from '../entries/words.ts';
   import { language } from '../language/language.svelte.ts';
+  import { realPathOf } from '../locations/locations.svelte.ts';
   import { defused } from '../results/marked-text.ts';
   import Dialog from '../shell/Dialog.svelte';
   import { notices } from '../shell/notices.svelte.ts';
@@ -17,6 +25,7 @@
     text: string;
     note?: string;
     isHeading?: boolean;
+    files: IdenticalGroup['files'];
   }
 
   const { app }: { app: App } = $props();
@@ -25,29 +34,37 @@
 
   let progress: IdenticalProgress | undefined = $state.raw();
   let outcome: IdenticalOutcome | undefined = $state.raw();
+  let cursor = $state(0);
+  let remark: Remark | undefined = $derived((void cursor, undefined));
 
   const items = $derived.by((): Item[] => {
     const { groups = [], uncompared = [] } = outcome ?? {};
     const { reasons } = CONTENT_WORDS[language.code];
     return [
-      ...groups.flatMap(({ size, wasted, paths }) => [
+      ...groups.flatMap(({ size, wasted, files }) => [
         {
-          text: words.group(paths.length, formats.size(size)),
+          text: words.group(files.length, formats.size(size)),
           note: words.wasted(formats.size(wasted)),
           isHeading: true,
+          files,
         },
-        ...paths.map((text) => ({ text })),
+        ...files.map((file) => ({ text: file.path, files: [file] })),
       ]),
       ...(uncompared.length > 0
-        ? [{ text: words.uncompared(uncompared.length), isHeading: true }]
+        ? [{ text: words.uncompared(uncompared.length), isHeading: true, files: uncompared }]
         : []),
-      ...uncompared.map(({ path, reason }) => ({ text: path, note: reasons[reason] })),
+      ...uncompared.map((file) => ({ text: file.path, note: reasons[file.reason], files: [file] })),
     ];
   });
   const load = $derived.by(() => {
     const all = items;
     return ({ offset, limit }: RowWindow): Item[] => all.slice(offset, offset + limit);
   });
+
+  async function copyPaths(): Promise<void> {
+    const paths = items[cursor].files.map((file) => realPathOf(file, app.library));
+    remark = await copy(paths, (words) => words.copiedPaths(paths.length));
+  }
 
   function close(): void {
     app.panels.dialog = undefined;
@@ -95,7 +112,14 @@
   </div>
   {#if items.length > 0}
     <div class="list" style:height="min(55vh, {24 * items.length + 2}px)">
-      <VirtualList label={words.title} count={items.length} {load}>
+      <VirtualList
+        label={words.title}
+        count={items.length}
+        {load}
+        bind:cursor
+        takesFocus
+        onchoose={copyPaths}
+      >
         {#snippet children({ text, note, isHeading }: Item)}
           <span class={['text', 'truncated', isHeading ? 'heading' : 'path']} title={defused(text)}>
             <bdi dir="ltr">{defused(text)}</bdi>
@@ -107,12 +131,18 @@
   {/if}
   <div class="dialog-body">
     <div class="dialog-buttons">
-      <span class="text quiet">{words.readOnly}</span>
+      <span class="text quiet" aria-live="polite">
+        {remark?.(ENTRY_WORDS[language.code]) ?? words.readOnly}
+      </span>
       {#if !outcome}
         <button class="button" onclick={close}>{words.cancel}</button>
       {:else if outcome.groups.length > 0}
         {const { groups } = $derived(outcome)}
-        <button class="button" onclick={() => download(groupsAsCsv(groups), 'xun-identical.csv')}>
+        <button class="button" onclick={copyPaths}>{words.copy(items[cursor].files.length)}</button>
+        <button
+          class="button"
+          onclick={() => download(groupsAsCsv(groups, app.library), 'xun-identical.csv')}
+        >
           {words.export}
         </button>
       {/if}
@@ -140,6 +170,10 @@
   .text {
     flex: 1;
     margin-right: 16px;
+  }
+
+  button {
+    flex: none;
   }
 
   .heading {

@@ -14,6 +14,7 @@ const en = {
   listed: (count: number) => `${n(count)} known only by name could not be compared.`,
   readOnly: 'Xun only reads. It deletes nothing.',
   cancel: 'Cancel',
+  copy: (count: number): string => (count === 1 ? 'Copy the path' : 'Copy the paths'),
   export: 'Export as CSV',
 };
 
@@ -30,6 +31,7 @@ const zh: typeof en = {
   listed: (count) => `${n(count)} 个文件只记录了名称，无法比较。`,
   readOnly: 'Xun 只读取文件，不会删除任何内容。',
   cancel: '取消',
+  copy: () => '复制路径',
   export: '导出为 CSV',
 };
 

@@ -6,25 +6,15 @@ import { language } from '../language/language.svelte.ts';
 import { locationOf, realPathOf } from '../locations/locations.svelte.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import type { EntryAction } from './actions.ts';
+import { copy } from './clipboard.ts';
 import { download } from './download.ts';
 import { fileOf } from './entry-file.ts';
 import { listFolder, showInFolder } from './listing.ts';
 import { isOfUnknownType, viewableCopy, viewableType } from './viewable.ts';
-import { ENTRY_WORDS, type EntryWords } from './words.ts';
-
-type Remark = (words: EntryWords) => string;
+import { ENTRY_WORDS, type Remark } from './words.ts';
 
 function worded(remark: Remark): () => string {
   return () => remark(ENTRY_WORDS[language.code]);
-}
-
-async function copy(lines: string[], success: Remark): Promise<Remark> {
-  try {
-    await navigator.clipboard.writeText(lines.join('\n'));
-    return success;
-  } catch {
-    return (words) => words.copyFailed;
-  }
 }
 
 /** `instead` says what could not be done, where the path is only the next best thing. */

@@ -59,5 +59,5 @@ const zh: typeof en = {
   },
 };
 
-export type EntryWords = typeof en;
+export type Remark = (words: typeof en) => string;
 export const ENTRY_WORDS = { en, zh };

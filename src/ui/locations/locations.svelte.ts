@@ -27,7 +27,7 @@ export function placingOf(source: SourceState | undefined): Placing | undefined 
   return location ? { location, replacesRoot: source.kind !== 'list' } : undefined;
 }
 
-export function realPathOf(row: Row, library: Library): string {
+export function realPathOf(row: Pick<Row, 'source' | 'path'>, library: Library): string {
   return realPath(row.path, placingOf(library.source(row.source)));
 }
 
