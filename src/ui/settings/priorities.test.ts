@@ -12,3 +12,7 @@ test('folders are spelled as paths are in the index', () => {
     '/srv/a\\b',
   ]);
 });
+
+test('a folder may come in quotes, as Windows copies it', () => {
+  expect(readFolders('"C:\\My Files\\"')).toEqual(['C:/My Files']);
+});

@@ -2,12 +2,15 @@ function distinct(values: string[]): string[] {
   return [...new Set(values.filter((value) => value !== ''))];
 }
 
-/** One path a line. As in a list, `\` separates only where there is no `/`. */
+/** One path a line, in quotes or not. As in a list, `\` separates only where there is no `/`. */
 export function readFolders(text: string): string[] {
   return distinct(
     text.split('\n').map((line) => {
       const path = line.includes('/') ? line : line.replaceAll('\\', '/');
-      return path.trim().replace(/(?<=.)\/+$/, '');
+      return path
+        .trim()
+        .replace(/^"(.*)"$/, '$1')
+        .replace(/(?<=.)\/+$/, '');
     }),
   );
 }
