@@ -98,6 +98,9 @@ test('what was not searched is counted and listed, and the encoding is a setting
   await page.keyboard.press('Escape');
 
   await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(page.getByRole('dialog')).toContainText(
+    /threads? · [^·]+ · 32\.0 MB of it for file text/,
+  );
   await page.getByLabel('Read text that is not UTF-8 as').selectOption('windows-1252');
   await expect(xun.row('mixed/latin.txt')).toBeVisible();
 });

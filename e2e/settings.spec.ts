@@ -1,3 +1,4 @@
+import { workerNamed } from './support/faults.ts';
 import { expect, test, XunPage } from './support/fixtures.ts';
 
 const LIST = 'a/plan.md\na/plan.txt\nb/plan.xls\n';
@@ -10,6 +11,15 @@ test('priorities and the engine change the search, and are kept', async ({ xun, 
   await page.getByRole('radio', { name: 'CPU' }).check();
   await expect(page).toHaveURL(/engine=cpu/);
   await expect(page.getByRole('dialog')).toContainText(/CPU\s*\d+ threads? · .*B in use/);
+  const worker = await workerNamed(page, 'index');
+  await worker.evaluate(() => {
+    const request = navigator.gpu.requestAdapter.bind(navigator.gpu);
+    navigator.gpu.requestAdapter = (options) => request((globalThis.adapterOptions = options));
+  });
+  await page.getByRole('radio', { name: 'Low power' }).check();
+  await expect
+    .poll(() => worker.evaluate('globalThis.adapterOptions'))
+    .toEqual({ powerPreference: 'low-power' });
   await page.getByLabel('Priority extensions').fill('*.TXT');
   await page.getByLabel('Priority folders').fill('b/');
   await page.keyboard.press('Escape');
@@ -22,6 +32,7 @@ test('priorities and the engine change the search, and are kept', async ({ xun, 
   expect(await xun.paths()).toEqual(preferred);
   await page.keyboard.press('Control+,');
   await expect(page.getByRole('radio', { name: 'CPU' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Low power' })).toBeChecked();
   await expect(page.getByLabel('Priority extensions')).toHaveValue('txt');
 });
 

@@ -8,12 +8,14 @@ import type { Line } from '../engine/content-answer.ts';
 import type { Searcher } from '../engine/searcher.ts';
 import type { Library } from '../sources/library.ts';
 import type { ContentTools, IdenticalOutcome } from './content-tools.ts';
+import type { TextMemory } from './content.worker.ts';
 
 export type {
   ContentSettings,
   IdenticalGroup,
   IdenticalOutcome,
   IdenticalProgress,
+  TextMemory,
   UnsearchedFile,
 };
 
@@ -22,6 +24,8 @@ export interface TextSurface {
   cancelContent(): Promise<void>;
   /** Files may have changed without the index knowing. */
   doubtContent(): Promise<void>;
+  /** Undefined until a search has looked inside files. */
+  textMemory(): Promise<TextMemory | undefined>;
 
   // These speak of the current search.
   matchingLines(file: FilePlace, window: RowWindow): Promise<Line[]>;
@@ -62,6 +66,7 @@ export function textSurface(ready: Promise<Services>): TextSurface {
     },
     cancelContent: async () => (await loading)?.content.cancel(),
     doubtContent: async () => (await loading)?.content.surface?.doubt(),
+    textMemory: async () => (await loading)?.textMemory(),
     matchingLines: async (file, window) =>
       (await tools()).content.surface?.lines(file, window) ?? [],
     exportLines: async (file) => (await tools()).exportLines(file),

@@ -8,7 +8,7 @@ import type { IdenticalFiles, IdenticalProgress } from '../duplicates/identical.
 import { DuplicateResolver } from '../duplicates/resolver.ts';
 import { suspectsIn } from '../duplicates/suspects.ts';
 import type { Searcher } from '../engine/searcher.ts';
-import type { OpenContent } from './content.worker.ts';
+import type { MeasuredContent, OpenContent, TextMemory } from './content.worker.ts';
 import type { FindIdentical } from './identical.worker.ts';
 import { onDeath } from './lifeline.ts';
 
@@ -54,6 +54,10 @@ export class ContentTools {
     const matchAgain = (): void => searcher.matchAgain();
     this.content = new ContentResolver({ engines, matchAgain, fileSource, connect });
     this.duplicates = new DuplicateResolver(engines, matchAgain);
+  }
+
+  async textMemory(): Promise<TextMemory | undefined> {
+    return (this.content.surface as MeasuredContent | undefined)?.memory();
   }
 
   /** Of one file, or of all the results. */

@@ -6,8 +6,24 @@ import { spawnTextScanner } from './spawn-text-scanner.ts';
 
 export type OpenContent = typeof open;
 
-async function open(host: ContentHost): Promise<ContentSurface> {
-  return proxy(await ContentService.create(host, { spawnScanner: spawnTextScanner }));
+/** What the text of files takes up, in bytes. */
+export interface TextMemory {
+  cpu: number;
+  gpu: number;
+}
+
+export interface MeasuredContent extends ContentSurface {
+  memory(): Promise<TextMemory>;
+}
+
+async function open(host: ContentHost): Promise<MeasuredContent> {
+  const service = await ContentService.create(host, { spawnScanner: spawnTextScanner });
+  const { store, scanners } = service.services;
+  const memory = async (): Promise<TextMemory> => ({
+    cpu: store.allocatedBytes,
+    gpu: (scanners.gpu?.residentBlocks ?? 0) * store.limits.blockBytes,
+  });
+  return proxy(Object.assign(service, { memory }));
 }
 
 holdLifeline();

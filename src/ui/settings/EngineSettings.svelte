@@ -1,7 +1,8 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import type { EngineChoice, EngineReport } from '../../workers/surface.ts';
+  import type { EngineChoice, EngineReport, TextMemory } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
+  import { contentSettings } from '../content-search/settings.ts';
   import { language } from '../language/language.svelte.ts';
   import { defused } from '../results/marked-text.ts';
   import { ENGINE_CHOICES } from '../search/url.ts';
@@ -18,8 +19,10 @@
 
   let storage: { bytes: number; isPersistent: boolean } | undefined = $state.raw();
   let reports: EngineReport[] = $state.raw([]);
+  let text: TextMemory | undefined = $state.raw();
 
   function loadReports(): void {
+    app.worker.textMemory().then((loaded) => (text = loaded), notices.unexpected);
     app.worker.engineReports().then((loaded) => (reports = loaded), notices.unexpected);
   }
 
@@ -61,18 +64,25 @@
     caches,
   }: EngineReport): string {
     if (!available) return words.unavailable;
+    const textBytes = text?.[kind] ?? 0;
     return [
       kind === 'cpu' ? words.threads(Number(device)) : device,
       software && words.software,
-      words.memory(language.formats.size(memoryBytes)),
-      kind === 'gpu' && residents(caches),
+      words.memory(language.formats.size(memoryBytes + textBytes)),
+      textBytes > 0 && more.ofWhichText(language.formats.size(textBytes)),
+      kind === 'gpu' && (caches.length > 0 || textBytes === 0) && residents(caches),
     ]
       .filter(Boolean)
       .join(' · ');
   }
 
+  // A smaller budget for text frees some at once.
+  $effect(() => {
+    void contentSettings.value;
+    void tick().then(loadReports);
+  });
+
   onMount(() => {
-    loadReports();
     // Where storage is blocked there is nothing to show.
     loadStorage().catch(() => undefined);
   });
