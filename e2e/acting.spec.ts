@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 
@@ -152,5 +153,17 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
     await xun.add(disk.file('more.txt', 'more/f0a\nmore/f0b\n'));
     await expect(selected).toHaveAttribute('data-path', 'all/f5');
     await expect(selected).toHaveAttribute('aria-rowindex', '8');
+  });
+
+  await test.step('deleted files leave the selection', async () => {
+    const folder = disk.folder('work', ['a.txt', 'b.txt', 'c.txt', 'd.txt']);
+    await xun.add(folder);
+    await xun.search('txt');
+    await page.keyboard.press('Control+Shift+End');
+    await expect(xun.status).toContainText('4 selected');
+    for (const name of ['a.txt', 'c.txt']) rmSync(`${folder}/${name}`);
+    await expect(xun.status).toContainText('2 selected');
+    await page.keyboard.press('Alt+Enter');
+    await expect.poll(() => clipboard(page)).toBe('work/b.txt\nwork/d.txt');
   });
 });

@@ -1,4 +1,4 @@
-import type { Row } from '../../workers/surface.ts';
+import type { Answer, Row } from '../../workers/surface.ts';
 import type { IndexWorker } from '../app.ts';
 import { keyOf } from '../entries/names.ts';
 import type { Search } from '../search/search.svelte.ts';
@@ -30,7 +30,7 @@ export class Selection {
   /** The entry at the cursor, even when scrolled away. A cursor that the user placed stays on it. */
   #followed: Row | undefined = $state.raw();
   #lookingUp: Promise<void> | undefined = $state.raw();
-  #entriesSeen = 0;
+  #answerSeen: Answer | undefined;
   #extending: Promise<void> | undefined;
 
   readonly #choice = $derived.by(() =>
@@ -97,8 +97,10 @@ export class Selection {
     if (!answer) return;
     const followed = this.#followed;
     const atCursor = this.#search.rowAt(this.cursor);
-    const indexChanged = answer.entries !== this.#entriesSeen;
-    this.#entriesSeen = answer.entries;
+    const before = this.#answerSeen;
+    const indexChanged = answer.entries !== before?.entries;
+    this.#answerSeen = answer;
+    if (choice.several && before?.offset === answer.offset) this.#dropVanished(before, answer);
     if (choice === FIRST_ROW || !followed) {
       this.#lookingUp = undefined;
       this.#followed = atCursor ?? followed;
@@ -143,8 +145,26 @@ export class Selection {
 
   /** The entry is no longer a result, so the one that took its place takes the cursor. */
   #letGo(gone: Pick<Row, 'source' | 'path'>): void {
-    const choice = this.#choice;
     this.#followed = this.#search.rowAt(this.cursor);
+    this.#deselect(gone);
+  }
+
+  /** A selected entry that has left the loaded rows has either moved or is no longer a result. */
+  #dropVanished(before: Answer, now: Answer): void {
+    const { startId, several } = this.#choice;
+    const loaded = byKey(now.rows);
+    for (const { source, path } of before.rows) {
+      const key = keyOf({ source, path });
+      if (!several?.has(key) || loaded.has(key)) continue;
+      this.#worker.placeOf({ source, path }).then((place) => {
+        if (place === undefined && startId === this.#search.startId)
+          this.#deselect({ source, path });
+      }, notices.unexpected);
+    }
+  }
+
+  #deselect(gone: Pick<Row, 'source' | 'path'>): void {
+    const choice = this.#choice;
     const rest = [...(choice.several?.values() ?? [])].filter((row) => keyOf(row) !== keyOf(gone));
     if (choice.several) this.#latest = { ...choice, several: byKey(rest) };
   }
