@@ -30,6 +30,13 @@ test('the preview shows each kind of entry, and runs none', async ({ xun, page, 
     await xun.search('shot');
     await expect(pane.getByRole('img', { name: 'shot.png' })).toHaveJSProperty('naturalWidth', 40);
     await expect(pane).toContainText('40 × 30');
+    await xun.search('shot|tone');
+    // A large picture may load just after the cursor has left it, which must not throw.
+    await pane.getByRole('img', { name: 'shot.png' }).evaluate(async (image) => {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
+      await new Promise((resume) => setTimeout(resume));
+      image.dispatchEvent(new Event('load'));
+    });
     await xun.search('clip');
     await expect(pane.locator('video')).toHaveJSProperty('videoWidth', 64);
     await xun.search('phone');

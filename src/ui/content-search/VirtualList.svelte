@@ -144,7 +144,7 @@
     overflow-anchor: none;
     overscroll-behavior: none;
     contain: strict;
-    outline-offset: -2px;
+    outline: none;
   }
 
   .items {
@@ -163,5 +163,10 @@
 
   [aria-selected='true'] {
     background: var(--selected);
+  }
+
+  :focus-visible [aria-selected='true'] {
+    outline: 1px solid var(--accent);
+    outline-offset: -1px;
   }
 </style>

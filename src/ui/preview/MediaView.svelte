@@ -23,7 +23,9 @@
   });
 
   function pictureSettled({ type, currentTarget }: Event): void {
-    const { naturalWidth, naturalHeight } = currentTarget as HTMLImageElement;
+    const { naturalWidth, naturalHeight, isConnected } = currentTarget as HTMLImageElement;
+    // The cursor has moved on, and `blob` is no longer there to be read.
+    if (!isConnected) return;
     failed = type === 'error';
     // An SVG is inert in <img>, but "Open image in new tab" would run its scripts in this origin.
     if (blob.type === SVG) URL.revokeObjectURL(url);
