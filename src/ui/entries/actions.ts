@@ -5,7 +5,7 @@ export type EntryAction = 'open' | 'showFolder' | 'copyPath' | 'copyName' | 'sav
 
 /** With nothing to open, Enter takes the query that the empty list suggests. */
 async function takeCorrection({ search }: App): Promise<void> {
-  const { correctionOf } = await import('../../query/slips.ts');
+  const { correctionOf } = await import('../search/slips.ts');
   const { answer, criteria, count } = search;
   const meant = count === 0 && answer?.text === criteria.text && correctionOf(criteria.text);
   if (meant) search.enter(meant);

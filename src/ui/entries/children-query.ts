@@ -1,5 +1,3 @@
-import { withoutTrailingSeparators } from '../../query/whole-path.ts';
-
 function escaped(character: string): string {
   return `\\x{${character.codePointAt(0)?.toString(16)}}`;
 }
@@ -16,6 +14,6 @@ export function listedFolder(query: string): string | undefined {
   const [, quoted, pattern] =
     /^(?:parent:"([^"]+)"|path:regex:\^(\S+)\/\[\^\/\]\+\$)/.exec(query) ?? [];
   const unescape = (_all: string, code: string): string => String.fromCodePoint(parseInt(code, 16));
-  if (quoted) return withoutTrailingSeparators(quoted).replaceAll('\\', '/');
+  if (quoted) return quoted.replaceAll('\\', '/').replace(/(?<=.)\/+$/, '');
   return pattern?.replace(/\\x\{(\p{AHex}{1,5})\}/gu, unescape);
 }

@@ -1,8 +1,8 @@
 <!-- What to try when nothing matches. -->
 <script lang="ts">
-  import { correctionOf, foreignOperatorIn } from '../../query/slips.ts';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
+  import { correctionOf, foreignOperatorIn } from '../search/slips.ts';
   import { focusSearchField } from '../shell/keys.ts';
   import { ADVICE_WORDS } from './advice-words.ts';
   import { defused } from './marked-text.ts';

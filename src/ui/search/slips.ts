@@ -1,6 +1,5 @@
 // Queries that are valid, but seldom meant as they are read. The page asks only when one finds nothing.
-import { NAMED_OPERATORS } from './operators.ts';
-import { asciiOperators, endsInsideQuotes } from './scanner.ts';
+import { NAMED_OPERATORS } from '../../query/operators.ts';
 
 /** Everything's names that are plain text here, as any unknown word before a colon is. */
 const FOREIGN_NAMES = new Set(
@@ -35,8 +34,11 @@ const REPAIRS: [RegExp, (match: RegExpExecArray) => string | undefined][] = [
 ];
 
 function unquotedMatches(text: string, pattern: RegExp): RegExpExecArray[] {
-  const matches = [...asciiOperators(text).matchAll(pattern)];
-  return matches.filter(({ index }) => !endsInsideQuotes(text.slice(0, index)));
+  // Lengths stay, so that the offsets hold for `text`.
+  const syntax = text
+    .replace(/"[^"]*"?|[“”][^"“”]*["“”]?/g, ({ length }) => '"'.repeat(length))
+    .replace(/[：；｜！\u3000]/g, (wide) => wide.normalize('NFKC'));
+  return [...syntax.matchAll(pattern)];
 }
 
 /** The query that was probably meant, if it differs from `text`. */

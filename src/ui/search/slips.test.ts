@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OPERATORS } from './operators.ts';
+import { OPERATORS } from '../../query/operators.ts';
 import { correctionOf, foreignOperatorIn } from './slips.ts';
 
 test.each([
