@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 
@@ -14,6 +15,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
   const contents = {
     'docs/笔记.txt': '你好',
     'page.html': SCRIPT,
+    Makefile: SCRIPT,
     'drawing.svg': `<svg xmlns="http://www.w3.org/2000/svg">${SCRIPT}</svg>`,
   };
   const folder = disk.folder('work', { ...contents, 'a.docx': '', 'b.docx': '' });
@@ -53,7 +55,7 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
 
   await test.step('the history can be cleared', async () => {
     await page.getByRole('button', { name: 'Settings' }).click();
-    await expect(page.getByText('5 entries are remembered')).toBeVisible();
+    await expect(page.getByText('6 entries are remembered')).toBeVisible();
     await page.getByRole('button', { name: 'Forget them' }).click();
     await expect.poll(() => xun.paths()).toEqual(['work/a.docx', 'work/b.docx']);
     await page.getByRole('button', { name: 'Close' }).click();
@@ -74,6 +76,20 @@ test('Enter opens what is safe to show, and otherwise copies the path', async ({
     await page.goBack();
     await expect(xun.searchbox).toHaveValue('biji');
   });
+
+  await test.step('the entry stays selected in its folder, also on the way up', async () => {
+    const selected = page.getByRole('row', { selected: true });
+    await xun.search('b.docx');
+    await page.keyboard.press('Control+Enter');
+    await expect(xun.status).toHaveAttribute('data-query', 'parent:"work" ');
+    await expect(selected).toHaveAttribute('data-path', 'work/b.docx');
+    await xun.row('work/docs').dblclick();
+    await expect(selected).toHaveAttribute('data-path', 'work/docs/笔记.txt');
+    await page.keyboard.press('Alt+ArrowUp');
+    await expect(selected).toHaveAttribute('data-path', 'work/docs');
+    await page.keyboard.press('Alt+ArrowUp');
+    await expect(page.getByText('at the top of its source')).toBeVisible();
+  });
 });
 
 test('several rows are selected and copied', async ({ xun, page, disk }) => {
@@ -81,6 +97,27 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
   const selected = page.getByRole('row', { selected: true });
   await xun.add(disk.file('list.txt', paths.join('\n')));
   await xun.search('f*');
+
+  await test.step('from the field, where Ctrl+C is for text only if some is selected', async () => {
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Control+c');
+    await expect.poll(() => clipboard(page)).toBe('all/f1');
+    await page.keyboard.press('Shift+F10');
+    await page.getByRole('menuitem', { name: 'Open' }).press('Escape');
+    await page.keyboard.press('Control+f');
+    await page.keyboard.press('Control+c');
+    await expect.poll(() => clipboard(page)).toBe('f*');
+  });
+
+  await test.step('the keys still work after a click on a header, and in the menu', async () => {
+    await page.getByRole('button', { name: 'Name', exact: true }).click();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Shift+F10');
+    await page.getByRole('menuitem', { name: 'Open' }).press('Alt+Enter');
+    await expect.poll(() => clipboard(page)).toBe('all/f2');
+    await page.getByRole('button', { name: 'Sort by best match' }).click();
+  });
 
   await test.step('by Shift and Ctrl, and from the menu', async () => {
     await xun.row('all/f1').click();
@@ -116,5 +153,17 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
     await xun.add(disk.file('more.txt', 'more/f0a\nmore/f0b\n'));
     await expect(selected).toHaveAttribute('data-path', 'all/f5');
     await expect(selected).toHaveAttribute('aria-rowindex', '8');
+  });
+
+  await test.step('deleted files leave the selection', async () => {
+    const folder = disk.folder('work', ['a.txt', 'b.txt', 'c.txt', 'd.txt']);
+    await xun.add(folder);
+    await xun.search('txt');
+    await page.keyboard.press('Control+Shift+End');
+    await expect(xun.status).toContainText('4 selected');
+    for (const name of ['a.txt', 'c.txt']) rmSync(`${folder}/${name}`);
+    await expect(xun.status).toContainText('2 selected');
+    await page.keyboard.press('Alt+Enter');
+    await expect.poll(() => clipboard(page)).toBe('work/b.txt\nwork/d.txt');
   });
 });

@@ -6,10 +6,11 @@
   import QueryBar from './search/QueryBar.svelte';
   import { preferences } from './settings/preferences.svelte.ts';
   import Alerts from './shell/Alerts.svelte';
-  import { handleKey } from './shell/keys.ts';
+  import { handleKey, leaveClickedButton } from './shell/keys.ts';
   import Lazy from './shell/Lazy.svelte';
   import Remark from './shell/Remark.svelte';
   import StatusBar from './shell/StatusBar.svelte';
+  import Title from './shell/Title.svelte';
   import TopBar from './shell/TopBar.svelte';
   import DropZone from './library/DropZone.svelte';
   import Welcome from './library/Welcome.svelte';
@@ -21,11 +22,12 @@
   $effect(() => {
     document.documentElement.lang = language.tag;
     document.documentElement.dataset.theme = preferences.theme;
-    document.title = language.words.title;
   });
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(event, app)} />
+<svelte:window onkeydown={(event) => handleKey(event, app)} onclick={leaveClickedButton} />
+
+<Title search={app.search} />
 
 <header>
   <TopBar {app} />

@@ -6,26 +6,15 @@ import { language } from '../language/language.svelte.ts';
 import { locationOf, realPathOf } from '../locations/locations.svelte.ts';
 import { notices } from '../shell/notices.svelte.ts';
 import type { EntryAction } from './actions.ts';
-import { childrenQuery } from './children-query.ts';
+import { copy } from './clipboard.ts';
 import { download } from './download.ts';
 import { fileOf } from './entry-file.ts';
-import { folderEnd } from './names.ts';
-import { viewableCopy, viewableType } from './viewable.ts';
-import { ENTRY_WORDS, type EntryWords } from './words.ts';
-
-type Remark = (words: EntryWords) => string;
+import { listFolder, showInFolder } from './listing.ts';
+import { isOfUnknownType, viewableCopy, viewableType } from './viewable.ts';
+import { ENTRY_WORDS, type Remark } from './words.ts';
 
 function worded(remark: Remark): () => string {
   return () => remark(ENTRY_WORDS[language.code]);
-}
-
-async function copy(lines: string[], success: Remark): Promise<Remark> {
-  try {
-    await navigator.clipboard.writeText(lines.join('\n'));
-    return success;
-  } catch {
-    return (words) => words.copyFailed;
-  }
 }
 
 /** `instead` says what could not be done, where the path is only the next best thing. */
@@ -49,14 +38,9 @@ async function copyNames(rows: Row[]): Promise<void> {
   notices.say(worded(await copy(names, (words) => words.copiedNames(names.length))));
 }
 
-function list(folder: string, { addressBar, search }: App): void {
-  addressBar.keepStep();
-  search.enter(childrenQuery(folder));
-}
-
-async function showInTab(file: File, type: string): Promise<Remark | undefined> {
-  const viewable = await viewableCopy(file, type);
-  if (!viewable) return (words) => words.notViewable;
+async function showInTab(file: File): Promise<Remark | undefined> {
+  const viewable = await viewableCopy(file);
+  if (typeof viewable === 'string') return (words) => words[viewable];
   // Never revoked: a video reads from it for as long as it plays, and it holds no bytes itself.
   const tab = window.open(URL.createObjectURL(viewable));
   if (!tab) return (words) => words.blocked;
@@ -74,15 +58,17 @@ async function openFile(row: Row, app: App): Promise<boolean> {
     return false;
   }
   let hindrance: Remark | undefined = (words) => words.notViewable;
-  if (typeof file !== 'string') hindrance = type ? await showInTab(file, type) : hindrance;
-  else if (type || file !== 'no-permission') hindrance = (words) => words.obstacles[file];
+  if (typeof file !== 'string') hindrance = await showInTab(file);
+  else if (type || isOfUnknownType(row.name) || file !== 'no-permission') {
+    hindrance = (words) => words.obstacles[file];
+  }
   if (hindrance) await copyPaths([row], app, hindrance);
   return true;
 }
 
 async function open([row]: Row[], app: App): Promise<void> {
   if (row.isFolder) {
-    list(row.path, app);
+    listFolder(row.path, app);
   } else {
     app.addressBar.keepStep();
     // Opening raises the entry's rank, and the cursor has to go with it.
@@ -90,11 +76,6 @@ async function open([row]: Row[], app: App): Promise<void> {
     if (!(await openFile(row, app))) return;
   }
   await app.library.track(() => app.worker.noteOpened(row.path));
-}
-
-function showFolder([row]: Row[], app: App): void {
-  if (folderEnd(row) > 0) list(row.path.slice(0, folderEnd(row)), app);
-  else notices.say(worded((words) => words.noFolder));
 }
 
 async function saveCopy([row]: Row[], app: App): Promise<void> {
@@ -107,7 +88,7 @@ async function saveCopy([row]: Row[], app: App): Promise<void> {
 
 const PERFORMERS: Record<EntryAction, (rows: Row[], app: App) => void | Promise<void>> = {
   open,
-  showFolder,
+  showFolder: ([row], app) => showInFolder(row.path, [row.source], app),
   saveCopy,
   copyPath: copyPaths,
   copyName: copyNames,
