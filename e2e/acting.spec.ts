@@ -126,6 +126,8 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
     await xun.row('all/f2').click({ modifiers: ['Control'] });
     await expect(xun.status).toContainText('3 selected');
     await xun.row('all/f3').click({ button: 'right' });
+    const cursor = await page.getByRole('grid').getAttribute('aria-activedescendant');
+    await expect(xun.row('all/f3')).toHaveId(cursor);
     await page.getByRole('menuitem', { name: 'Copy the name' }).click();
     await expect.poll(() => clipboard(page)).toBe('f1\nf3\nf4');
     await expect(page.getByRole('grid')).toBeFocused();
@@ -137,13 +139,13 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
     await expect(page.getByRole('menuitem', { name: 'Open' })).toBeFocused();
     for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter'])
       await page.keyboard.press(key);
-    await expect.poll(() => clipboard(page)).toBe('all/f1');
+    await expect.poll(() => clipboard(page)).toBe('all/f2');
   });
 
   await test.step('over more rows than one window holds', async () => {
     await page.keyboard.press('Control+Shift+End');
     await page.keyboard.press('Alt+Enter');
-    await expect.poll(() => clipboard(page)).toBe(paths.slice(1).join('\n'));
+    await expect.poll(() => clipboard(page)).toBe(paths.slice(2).join('\n'));
     await expect(xun.row('all/f2499')).toHaveAttribute('aria-selected', 'true');
   });
 

@@ -11,14 +11,14 @@ const SLICE_MS = 8;
 
 export async function exportLines(
   reader: Reader,
-  files: KnownFile[],
+  files: { file: KnownFile; label: string }[],
   matcher: LineMatcher,
 ): Promise<Blob> {
   const parts: Blob[] = [];
   let text = '';
   let sliceEnd = performance.now() + SLICE_MS;
-  for (const file of files) {
-    const path = /[\n\r]/.test(file.path) ? JSON.stringify(file.path) : file.path;
+  for (const { file, label } of files) {
+    const path = /[\n\r]/.test(label) ? JSON.stringify(label) : label;
     const linesOf = oncePerLine((piece) => {
       const lines = matcher.fullLines(piece);
       return [lines.length, lines];

@@ -41,9 +41,9 @@ export function keyOf(value: unknown): string {
   });
 }
 
-export function factsOf(segment: Segment, source: string, entry: number): FileFacts {
+export function factsOf(segment: Segment, entry: number): FileFacts {
   const [size, modified] = [segment.detail('size', entry), segment.detail('modified', entry)];
-  return { source, path: segment.path(entry), size, modified };
+  return { source: segment.source, path: segment.path(entry), size, modified };
 }
 
 /** The files that match. Only within the searcher's loop; undefined if it is stopped. */
@@ -62,7 +62,7 @@ export async function listFiles(
   if (!(await engines.cpu.match(job, (latest) => (matches = latest)))) return undefined;
   const lists: FileList[] = [];
   for (const { segment, count } of matches.filter((each) => each.count > 0)) {
-    const source = engines.sourceOf(segment);
+    const { source } = segment;
     const entries = new Uint32Array(Math.min(count, await mostOf(source)));
     for (let offset = 0, windows = 1; offset < entries.length; offset += MAX_WINDOW_ROWS) {
       const limit = Math.min(MAX_WINDOW_ROWS, entries.length - offset);

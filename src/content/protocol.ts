@@ -49,6 +49,11 @@ export interface UnsearchedEntry {
   reason: SkipReason;
 }
 
+export interface LabelledPlace extends FilePlace {
+  /** The path that an export gives for it. */
+  label: string;
+}
+
 export interface ContentSurface {
   configure(settings: ContentSettings): void;
   /** Replaces the current job. */
@@ -64,7 +69,7 @@ export interface ContentSurface {
   // These speak of the current job.
   matchingLines(files: FilePlace[]): Promise<(MatchingLines | undefined)[]>;
   lines(file: FilePlace, window: RowWindow): Promise<Line[]>;
-  exportLines(files: FilePlace[]): Promise<Blob>;
+  exportLines(files: LabelledPlace[]): Promise<Blob>;
   unsearched(window: RowWindow): Promise<UnsearchedEntry[]>;
 }
 

@@ -173,14 +173,13 @@ export class ContentResolver implements Resolver {
   }
 
   private async connect(): Promise<void> {
-    const { engines, fileSource } = this.options;
+    const { fileSource } = this.options;
     const connection = await this.options.connect({
       fileSource,
       describe: async (id, entries) => {
         const segment = this.segmentWith(id);
         if (!segment) return undefined;
-        const source = engines.sourceOf(segment);
-        return Array.from(entries, (entry) => factsOf(segment, source, entry));
+        return Array.from(entries, (entry) => factsOf(segment, entry));
       },
       report: (report) => {
         if (report.job !== this.current?.job.id) return;

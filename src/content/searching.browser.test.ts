@@ -339,12 +339,16 @@ test.each([2 ** 24, 0])(
     const [{ text, highlights }] = await rig.service.lines(place('wide'), ALL);
     expect([text, highlights]).toEqual([`…${'x'.repeat(40)}hit${'y'.repeat(357)}…`, [[41, 44]]]);
     const exported = (
-      await (await rig.service.exportLines(['log', 'wide'].map(place))).text()
+      await (
+        await rig.service.exportLines(
+          ['log', 'wide'].map((name) => ({ ...place(name), label: `/real/${name}` })),
+        )
+      ).text()
     ).split('\n');
     expect(exported).toHaveLength(7002);
     expect(exported.slice(-3)).toEqual([
-      'root/log:20998:hit 20997',
-      `root/wide:1:${'x'.repeat(900)}hit${'y'.repeat(900)}`,
+      '/real/log:20998:hit 20997',
+      `/real/wide:1:${'x'.repeat(900)}hit${'y'.repeat(900)}`,
       '',
     ]);
   },

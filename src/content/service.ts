@@ -14,7 +14,13 @@ import { FileOpener, type FilePlace } from './files.ts';
 import sharedKernelsUrl from './generated/shared.wasm?url&no-inline';
 import singleKernelsUrl from './generated/single.wasm?url&no-inline';
 import { LineList } from './line-list.ts';
-import type { ContentHost, ContentJob, ContentSurface, UnsearchedEntry } from './protocol.ts';
+import type {
+  ContentHost,
+  ContentJob,
+  ContentSurface,
+  LabelledPlace,
+  UnsearchedEntry,
+} from './protocol.ts';
 import { ContentQuery } from './query.ts';
 import { Run, type RunServices } from './run.ts';
 import { CpuScanner } from './scan/cpu-scanner.ts';
@@ -138,10 +144,13 @@ export class ContentService implements ContentSurface {
     return this.lineList.window(window);
   }
 
-  async exportLines(places: FilePlace[]): Promise<Blob> {
+  async exportLines(places: LabelledPlace[]): Promise<Blob> {
     const matcher = this.run?.query.matchers[this.run.query.shown];
     if (!matcher) return new Blob();
-    const files = places.flatMap((place) => this.searchedFile(place) ?? []);
+    const files = places.flatMap(({ label, ...place }) => {
+      const file = this.searchedFile(place);
+      return file ? [{ file, label }] : [];
+    });
     return exportLines(this.services.reader, files, matcher);
   }
 

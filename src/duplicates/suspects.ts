@@ -12,9 +12,9 @@ export async function suspectsIn(lists: FileList[]): Promise<FileFacts[]> {
   // A file of unknown size could be the equal of any other.
   const least = filesBySize.has(UNKNOWN) ? 1 : 2;
   const suspects: FileFacts[] = [];
-  await forEachFile(lists, ({ segment, source }, entry, size) => {
+  await forEachFile(lists, ({ segment }, entry, size) => {
     const isSuspect = size > 0 && (filesBySize.get(size) ?? 0) >= least;
-    if (isSuspect) suspects.push(factsOf(segment, source, entry));
+    if (isSuspect) suspects.push(factsOf(segment, entry));
   });
   return suspects;
 }

@@ -31,13 +31,10 @@ export class Engines {
     return this.segments.reduce((sum, segment) => sum + segment.visibleEntries, 0);
   }
 
-  sourceOf(segment: Segment): string {
-    return this.cpu.cacheKeys().find((key) => this.cpu.lookUpCache(key)?.includes(segment)) ?? '';
-  }
-
   /** Frees the segments that the source had and no longer has. Undefined removes the source. */
   async setSource(key: string, segments: Segment[] | undefined): Promise<void> {
     const before = this.cpu.lookUpCache(key) ?? [];
+    for (const segment of segments ?? []) segment.source = key;
     if (segments) await this.cpu.createCache(key, segments);
     else this.cpu.clearCache(key);
     for (const segment of before) if (!segments?.includes(segment)) this.cpu.free(segment);

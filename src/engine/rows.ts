@@ -1,5 +1,4 @@
 import { IS_FOLDER } from '../index/format.ts';
-import type { Segment } from '../index/segment.ts';
 import { createHighlighter } from '../query/highlight.ts';
 import { compileRegex, type CompiledRegex } from '../query/regex.ts';
 import type { QueryNode, RegexTerm } from '../query/tree.ts';
@@ -7,10 +6,7 @@ import type { Row } from './answer.ts';
 import { knownDetail, type Hit } from './order.ts';
 
 /** Only here, for the rows on screen, do entries become strings. */
-export function createRowMaker(
-  tree: QueryNode,
-  sourceOf: (segment: Segment) => string,
-): (hit: Hit) => Row {
+export function createRowMaker(tree: QueryNode): (hit: Hit) => Row {
   const regexes = new Map<RegexTerm, CompiledRegex>();
   const highlight = createHighlighter(tree, (term, text) => {
     let regex = regexes.get(term);
@@ -23,7 +19,7 @@ export function createRowMaker(
     const name = segment.entryName(entry);
     const path = prefix + name;
     return {
-      source: sourceOf(segment),
+      source: segment.source,
       path,
       name,
       isFolder: segment.has(entry, IS_FOLDER),

@@ -31,7 +31,7 @@ export class Search {
   ) {
     const order = { sort, descending: direction === 'desc', preferences };
     this.job = { tree: query.tree, order, window: { offset: 0, limit: 0 } };
-    this.makeRow = createRowMaker(query.tree, (segment) => engines.sourceOf(segment));
+    this.makeRow = createRowMaker(query.tree);
     this.choice = { engine: engines.cpu, fallback: undefined };
   }
 

@@ -95,9 +95,39 @@ test('a whole path finds its entry, whatever it holds', async () => {
     expect(pathsOf(await answer(path))[0]).toBe(path);
     expect(pathsOf(await answer(`"${path}"`))[0]).toBe(path);
   }
-  await searcher.setLocations([{ root: 'Work', location: 'C:\\Users\\me\\Work' }]);
+  await searcher.setLocations([{ source: 'one', root: 'Work', location: 'C:\\Users\\me\\Work' }]);
   expect(pathsOf(await answer('c:\\users\\me\\Work\\x size:big'))).toEqual(['Work/x size:big']);
   expect((await answer('parent:C:\\Users\\me\\Work')).count).toBe(3);
+});
+
+test('a real path finds what lies there, and nothing in a folder of the same name', async () => {
+  const paths = ['Work/logs/a.log', 'Work/logs/b.txt', 'Work/old/Work/logs/c.log'];
+  for (const source of ['c', 'home']) await setPaths(source, paths);
+  await setPaths('list', ['logs/d.log']);
+  await searcher.setLocations([
+    { source: 'c', root: 'Work', location: 'C:\\Me\\Work' },
+    { source: 'home', root: 'Work', location: '/home/me/Work' },
+    { source: 'list', root: '', location: '/srv' },
+  ]);
+  const expected = {
+    'c:\\me\\work\\logs\\*.log': ['c:Work/logs/a.log'],
+    'C:\\Me\\Work\\logs\\ txt': ['c:Work/logs/b.txt'],
+    'C:\\Me\\Work\\logs\\b.txt': ['c:Work/logs/b.txt'],
+    'parent:C:\\Me\\Work\\logs a': ['c:Work/logs/a.log'],
+    '/home/me/Work/logs ext:log': ['home:Work/logs/a.log'],
+    '/home/me/Work/old/ file:': ['home:Work/old/Work/logs/c.log'],
+    '/srv/logs/*.log': ['list:logs/d.log'],
+    '/srv/ file:': ['list:logs/d.log'],
+    'a.log !C:\\Me\\Work\\': ['home:Work/logs/a.log'],
+    'C:\\Me\\Workshop\\ log': [],
+  };
+  for (const [text, found] of Object.entries(expected)) {
+    const { rows } = await answer(text);
+    expect(
+      rows.map(({ source, path }) => `${source}:${path}`),
+      text,
+    ).toEqual(found);
+  }
 });
 
 test('offers the search along paths when no name matches', async () => {

@@ -16,7 +16,8 @@ import { CpuEngine, type CpuOptions } from './cpu/cpu-engine.ts';
 import { DerivedTerms, type Completion, type Resolved } from './derived-terms.ts';
 import type { EngineReport } from './engine.ts';
 import { Engines } from './engines.ts';
-import { interpret, type SourceLocation } from './interpret.ts';
+import { interpret } from './interpret.ts';
+import type { SourceLocation } from './locations.ts';
 import { Search, type Finding } from './search.ts';
 
 export interface SearcherOptions extends CpuOptions {

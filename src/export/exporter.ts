@@ -2,7 +2,7 @@
 // undisturbed, and the file shows one moment of the index however long the writing takes.
 import { thaw, type FrozenQuery } from '../content/frozen.ts';
 import { MAX_WINDOW_ROWS, type Answer, type Row, type SearchRequest } from '../engine/answer.ts';
-import type { SourceLocation } from '../engine/interpret.ts';
+import type { SourceLocation } from '../engine/locations.ts';
 import { Searcher, type SearcherOptions } from '../engine/searcher.ts';
 import type { SegmentLayout } from '../index/layout.ts';
 import type { RankingPreferences } from '../index/ranking.ts';

@@ -1,5 +1,5 @@
 import type { Row } from '../engine/answer.ts';
-import { realPath, type Placing } from './real-path.ts';
+import { realPath, type Placings } from './real-path.ts';
 
 export const EXPORT_FORMATS = ['csv', 'efu', 'txt'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -59,7 +59,7 @@ const FORMATS: Record<ExportFormat, Format> = {
 export interface ExportStyle {
   format: ExportFormat;
   /** By source. */
-  placings: Record<string, Placing | undefined>;
+  placings: Placings;
 }
 
 export interface Exported {

@@ -8,6 +8,9 @@ export interface Placing {
   replacesRoot: boolean;
 }
 
+/** By source. */
+export type Placings = Record<string, Placing | undefined>;
+
 const WINDOWS = /^([a-z]:([\\/]|$)|[\\/]{2}[^\\/])/i;
 
 function spelled(path: string): string {

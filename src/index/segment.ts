@@ -36,6 +36,8 @@ export function partitionPoint(
 export class Segment {
   readonly placement: Placement;
   visibleEntries: number;
+  /** The key of the source that it belongs to, once it is searched. */
+  source = '';
   private views: Columns;
   private readonly folderPrefixes = new Map<number, string>();
 

@@ -45,6 +45,7 @@ export function referenceGrade(node: QueryNode, entry: ReferenceEntry): number {
     case 'content':
     case 'duplicate':
     case 'entrySet':
+    case 'inSource':
       throw new Error(`One entry alone cannot answer a term of kind ${node.kind}.`);
   }
 }

@@ -93,7 +93,14 @@ export interface EntrySetTerm {
   bits: ReadonlyMap<object, Uint32Array>;
 }
 
+/** Never typed: it holds a path below a source's location to that source. */
+export interface SourceTerm {
+  kind: 'inSource';
+  source: string;
+}
+
 export type Term =
+  | SourceTerm
   | ContentTerm
   | DuplicateTerm
   | EntrySetTerm

@@ -2,7 +2,7 @@
 import type { Children } from '../browse/children.ts';
 import type { FolderSize } from '../browse/folder-sizes.ts';
 import type { EntryAddress, IndexView } from '../browse/index-view.ts';
-import type { SourceLocation } from '../engine/interpret.ts';
+import type { SourceLocation } from '../engine/locations.ts';
 import { pause } from '../engine/pause.ts';
 import type { Searcher } from '../engine/searcher.ts';
 import type { ExportJob } from '../export/exporter.ts';

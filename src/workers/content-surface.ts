@@ -6,6 +6,7 @@ import type { IdenticalGroup, IdenticalProgress } from '../duplicates/identical.
 import type { RowWindow } from '../engine/answer.ts';
 import type { Line } from '../engine/content-answer.ts';
 import type { Searcher } from '../engine/searcher.ts';
+import type { Placings } from '../export/real-path.ts';
 import type { Library } from '../sources/library.ts';
 import type { ContentTools, IdenticalOutcome } from './content-tools.ts';
 import type { TextMemory } from './content.worker.ts';
@@ -29,7 +30,7 @@ export interface TextSurface {
 
   // These speak of the current search.
   matchingLines(file: FilePlace, window: RowWindow): Promise<Line[]>;
-  exportLines(file?: FilePlace): Promise<Blob>;
+  exportLines(placings: Placings, file?: FilePlace): Promise<Blob>;
   unsearchedFiles(window: RowWindow): Promise<UnsearchedFile[]>;
   findIdentical(
     onProgress: (progress: IdenticalProgress) => void,
@@ -69,7 +70,7 @@ export function textSurface(ready: Promise<Services>): TextSurface {
     textMemory: async () => (await loading)?.textMemory(),
     matchingLines: async (file, window) =>
       (await tools()).content.surface?.lines(file, window) ?? [],
-    exportLines: async (file) => (await tools()).exportLines(file),
+    exportLines: async (placings, file) => (await tools()).exportLines(placings, file),
     unsearchedFiles: async (window) => (await tools()).content.unsearched(window),
     findIdentical: async (onProgress) => (await tools()).findIdentical(onProgress),
     cancelIdentical: async () => (await loading)?.cancelIdentical(),

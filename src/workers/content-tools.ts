@@ -8,6 +8,7 @@ import type { IdenticalFiles, IdenticalProgress } from '../duplicates/identical.
 import { DuplicateResolver } from '../duplicates/resolver.ts';
 import { suspectsIn } from '../duplicates/suspects.ts';
 import type { Searcher } from '../engine/searcher.ts';
+import { realPath, type Placings } from '../export/real-path.ts';
 import type { MeasuredContent, OpenContent, TextMemory } from './content.worker.ts';
 import type { FindIdentical } from './identical.worker.ts';
 import { onDeath } from './lifeline.ts';
@@ -61,7 +62,7 @@ export class ContentTools {
   }
 
   /** Of one file, or of all the results. */
-  async exportLines(file?: FilePlace): Promise<Blob> {
+  async exportLines(placings: Placings, file?: FilePlace): Promise<Blob> {
     const files = file ? [file] : [];
     if (!file) {
       await this.withResults((lists) =>
@@ -70,7 +71,11 @@ export class ContentTools {
         }),
       );
     }
-    return (await this.content.surface?.exportLines(files)) ?? new Blob();
+    const labelled = files.map((each) => ({
+      ...each,
+      label: realPath(each.path, placings[each.source]),
+    }));
+    return (await this.content.surface?.exportLines(labelled)) ?? new Blob();
   }
 
   /** Undefined if it is cancelled. */

@@ -61,6 +61,8 @@ export function bind(
       const entries = entriesAt(segment, node.path, 'folded');
       return any(entries.map((entry) => integerRange(format.FIELD_ENTRY, entry, entry, grade)));
     }
+    case 'inSource':
+      return segment.source === node.source ? ALWAYS : NEVER;
     case 'entrySet': {
       const bits = node.bits.get(segment);
       return bits ? operation([format.OP_ENTRY_IN, writer.append(bits)], { cost: 0.2 }) : NEVER;

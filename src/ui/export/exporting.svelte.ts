@@ -10,7 +10,7 @@ import type { Row } from '../../workers/surface.ts';
 import type { App } from '../app.ts';
 import { download } from '../entries/download.ts';
 import { language } from '../language/language.svelte.ts';
-import { placingOf, searchableLocations } from '../locations/locations.svelte.ts';
+import { placingsOf, searchableLocations } from '../locations/locations.svelte.ts';
 import { oneOf } from '../search/url.ts';
 import { describeError, notices } from '../shell/notices.svelte.ts';
 import { Stored } from '../shell/stored.svelte.ts';
@@ -32,8 +32,7 @@ class Exporting {
   progress: { rows: number; total: number } | undefined = $state();
 
   async run(format: ExportFormat, app: App): Promise<void> {
-    const { sources } = app.library.state;
-    const placings = Object.fromEntries(sources.map((source) => [source.id, placingOf(source)]));
+    const placings = placingsOf(app.library.state.sources);
     this.progress = { rows: 0, total: app.search.count };
     app.panels.exporting = true;
     try {

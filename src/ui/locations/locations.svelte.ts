@@ -1,5 +1,5 @@
 // Where each source really lies, which the browser does not tell and only the user can say.
-import { partBelow, realPath, type Placing } from '../../export/real-path.ts';
+import { partBelow, realPath, type Placing, type Placings } from '../../export/real-path.ts';
 import type { Row, SourceLocation, SourceState } from '../../workers/surface.ts';
 import type { Library } from '../library/library.svelte.ts';
 import { Stored } from '../shell/stored.svelte.ts';
@@ -22,9 +22,13 @@ export function forgetLocationsBeyond(sources: SourceState[]): void {
   if (kept.length < all.length) bySource.value = Object.fromEntries(kept);
 }
 
-export function placingOf(source: SourceState | undefined): Placing | undefined {
+function placingOf(source: SourceState | undefined): Placing | undefined {
   const location = source && locationOf(source);
   return location ? { location, replacesRoot: source.kind !== 'list' } : undefined;
+}
+
+export function placingsOf(sources: SourceState[]): Placings {
+  return Object.fromEntries(sources.map((source) => [source.id, placingOf(source)]));
 }
 
 export function realPathOf(row: Pick<Row, 'source' | 'path'>, library: Library): string {
@@ -44,6 +48,7 @@ export function indexedPathOf(path: string, sources: SourceState[]): string {
 export function searchableLocations(sources: SourceState[]): SourceLocation[] {
   return sources.flatMap((source) => {
     const location = locationOf(source);
-    return location ? [{ location, root: source.kind === 'list' ? '' : source.name }] : [];
+    const root = source.kind === 'list' ? '' : source.name;
+    return location ? [{ source: source.id, location, root }] : [];
   });
 }

@@ -57,7 +57,8 @@
     if (index === undefined) return;
     const row = rows[index - first];
     if (event.button !== 0) {
-      if (!selection.has(index, row)) selection.moveTo(index);
+      if (selection.has(index, row)) selection.pointAt(index);
+      else selection.moveTo(index);
     } else if (event.shiftKey) selection.extendTo(index);
     else if (event.ctrlKey || event.metaKey) selection.toggle(index, row);
     // The first click of a double click can scroll a half-shown row, and another slides under it.

@@ -62,6 +62,11 @@ export class Selection {
     this.#choose(cursor, cursor, undefined);
   }
 
+  /** Moves the cursor within the selection, for actions that take one entry. */
+  pointAt(index: number): void {
+    this.#choose(index, this.#choice.anchor, this.#choice.several);
+  }
+
   extendTo(index: number): void {
     const anchor = clamp(this.#choice.anchor, 0, this.#search.count - 1);
     const wanted = clamp(index, 0, this.#search.count - 1);
