@@ -1,0 +1,35 @@
+// The ranking preferences, kept alike in the searcher and in the store.
+import { NO_PREFERENCES, type RankingPreferences } from '../index/ranking.ts';
+import type { IndexStore } from '../storage/index-store.ts';
+import { failAs } from './failure.ts';
+import type { SearchIndex } from './search-index.ts';
+
+export class KeptRanking {
+  preferences = NO_PREFERENCES;
+
+  constructor(
+    private readonly index: SearchIndex,
+    private readonly store: IndexStore,
+  ) {}
+
+  /** Takes on what is stored, unless this tab has made a change meanwhile. True if it is news. */
+  async read(): Promise<boolean> {
+    const held = this.preferences;
+    const stored = await this.store.ranking();
+    if (!stored || held !== this.preferences) return false;
+    this.preferences = stored;
+    return JSON.stringify(stored) !== JSON.stringify(held);
+  }
+
+  apply(): Promise<void> {
+    return this.index.setRanking(this.preferences);
+  }
+
+  async set(preferences: RankingPreferences): Promise<void> {
+    this.preferences = preferences;
+    await Promise.all([
+      this.apply(),
+      this.store.saveRanking(preferences).catch(failAs('save-failed')),
+    ]);
+  }
+}

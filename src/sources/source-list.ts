@@ -1,0 +1,67 @@
+// Which sources there are, oldest first, and how the limit on entries is shared among them.
+import { randomId, type SourceIdentity } from '../storage/stored-source.ts';
+import type { LibraryStatus } from './library-status.ts';
+import { MOST_ENTRIES } from './limits.ts';
+import { Source, type SourceServices } from './source.ts';
+
+export class SourceList {
+  all: readonly Source[] = [];
+
+  constructor(
+    private readonly services: SourceServices,
+    private readonly status: LibraryStatus,
+  ) {}
+
+  find(id: string): Source | undefined {
+    return this.all.find((source) => source.identity.id === id);
+  }
+
+  named(kind: SourceIdentity['kind'], name: string): Source[] {
+    return this.all.filter(({ identity }) => identity.kind === kind && identity.name === name);
+  }
+
+  /** Those that pass, and have not been removed while `test` took its time. */
+  async passing(test: (identity: SourceIdentity) => Promise<boolean>): Promise<Source[]> {
+    const asked = this.all;
+    const passes = await Promise.all(asked.map(({ identity }) => test(identity)));
+    return asked.filter((source, place) => passes[place] && this.all.includes(source));
+  }
+
+  roomBeside(sources: Source[]): number {
+    const others = this.all.filter((source) => !sources.includes(source));
+    return others.reduce((room, { entries }) => room - entries, MOST_ENTRIES);
+  }
+
+  create(kind: SourceIdentity['kind'], name: string): Source {
+    return this.adopt({ id: randomId(), kind, name, addedAt: Date.now(), handle: undefined });
+  }
+
+  /** The source leaves the list by itself if its tasks end and it holds nothing. */
+  adopt(identity: SourceIdentity): Source {
+    const { status } = this;
+    const source: Source = new Source(identity, this.services, {
+      changed: (minor) => {
+        if (source.isVacant) this.#unlist(source);
+        if (minor) status.emitSoon();
+        else status.emit();
+      },
+      failed: (problem) => status.fail(identity.name, problem, identity.id),
+      room: () => this.roomBeside([source]),
+    });
+    this.enlist(source);
+    return source;
+  }
+
+  enlist(source: Source): void {
+    this.all = [...this.all, source];
+  }
+
+  remove(source: Source): Promise<void> {
+    this.#unlist(source);
+    return source.remove();
+  }
+
+  #unlist(source: Source): void {
+    this.all = this.all.filter((other) => other !== source);
+  }
+}
