@@ -52,10 +52,11 @@ test('a file that is no list is named with the cause, and changes nothing', asyn
   }
 });
 
-test('a gzipped EFU gives sizes, dates and folders', async ({ xun, disk }) => {
-  const efu =
-    'Filename,Size,Date Modified,Attributes\r\n"D:\\a",,,16\r\n"D:\\b",77,126444736000000000,0';
-  await xun.add(disk.file('disk.efu.gz', gzipSync(efu)));
+test('gzipped EFUs, joined, give sizes, dates and folders', async ({ xun, disk }) => {
+  const members = ['"D:\\a",,,16\r\n', '"D:\\b",77,126444736000000000,0'].map((row) =>
+    gzipSync(`Filename,Size,Date Modified,Attributes\r\n${row}`),
+  );
+  await xun.add(disk.file('disk.efu.gz', Buffer.concat(members)));
   expect(await xun.search('size:77 dm:2001')).toEqual(['D:/b']);
   expect(await xun.search('folder: a')).toEqual(['D:/a']);
 });

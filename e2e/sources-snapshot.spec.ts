@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { workerNamed } from './support/faults.ts';
 import { expect, test as base } from './support/fixtures.ts';
 
 // The browser gets a home of its own, for whose Downloads it really refuses a handle.
@@ -63,6 +64,9 @@ test('a refused drop becomes a snapshot', async ({ xun, page, home }) => {
     const tab = await opening;
     await expect(tab.locator('body')).toContainText('second');
     await tab.close();
+    renameSync(downloads, `${downloads}-away`);
+    await xun.searchbox.dispatchEvent('keydown', { key: 'Enter' });
+    await expect(page.getByText('Is its drive connected?').first()).toBeVisible();
     await xun.open({ q: 'new-2' });
     await xun.searchbox.dispatchEvent('keydown', { key: 'Enter' });
     await expect(page.getByText(/snapshot.*again/i).first()).toBeVisible();
@@ -90,7 +94,7 @@ test('a browser without handles takes snapshots, and says why', async ({ xun, pa
 test('a handle that comes late takes the place of the snapshot', async ({ xun, page, disk }) => {
   await page.evaluate(() => {
     const ask = DataTransferItem.prototype.getAsFileSystemHandle;
-    const allowed = new Promise((resolve) => addEventListener('click', resolve));
+    const allowed = new Promise((resolve) => addEventListener('allow', resolve));
     DataTransferItem.prototype.getAsFileSystemHandle = function () {
       const handle = ask.call(this);
       return allowed.then(() => handle);
@@ -98,6 +102,9 @@ test('a handle that comes late takes the place of the snapshot', async ({ xun, p
   });
   await xun.add(disk.folder('slow', ['a.txt']));
   expect(await xun.entries()).toBe(2);
+  await page.evaluate(() => dispatchEvent(new Event('allow')));
+  await workerNamed(page, 'watch');
+  await xun.idle();
   await page.getByRole('button', { name: /^Sources/ }).click();
   await expect(page.locator('#sources .source')).toHaveText([/Folder · 2 entries/]);
 });

@@ -12,9 +12,13 @@ export class Holdings {
   /** What the searcher shows, except while a crawl shows its own findings. */
   content: StoredContent | undefined;
   shownEntries = 0;
+  /** The ids of sources whose entries it has taken over. They stay stored until it is saved. */
+  superseded: string[] = [];
 
   readonly #shown: ShownSegments;
   #showing: Promise<unknown> = Promise.resolve();
+  /** Stands in for stored content that could not be loaded. */
+  #placeholder: StoredContent | undefined;
 
   constructor(
     private readonly identity: SourceIdentity,
@@ -32,8 +36,7 @@ export class Holdings {
 
   /** False also if what is stored could not be loaded. */
   get isLoaded(): boolean {
-    const { content } = this;
-    return content !== undefined && !(content.incomplete && content.segments.length === 0);
+    return this.content !== undefined && this.content !== this.#placeholder;
   }
 
   /** What a cancelled job found replaces only something that is incomplete too, and no larger. */
@@ -65,7 +68,7 @@ export class Holdings {
 
   /** The source stays listed, to be rescanned or removed, and what is stored is not touched. */
   forgetEntries(): void {
-    if (this.content) this.content = { ...this.content, segments: [], incomplete: true };
+    this.#placeholder = this.content &&= { ...this.content, segments: [], incomplete: true };
   }
 
   /** If `content` cannot be shown, the old one stays. Its `segments` spare reading the Blobs. */
@@ -87,7 +90,10 @@ export class Holdings {
   async save(): Promise<void> {
     const { identity, content } = this;
     if (!content || !this.isLoaded) return;
-    this.content = await this.store.save({ identity, content }).catch(failAs('save-failed'));
+    this.content = await this.store
+      .save({ identity, content }, this.superseded)
+      .catch(failAs('save-failed'));
+    this.superseded = [];
   }
 
   async dropFile(path: string): Promise<void> {

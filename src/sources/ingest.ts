@@ -101,13 +101,19 @@ async function importFile(
   listener: IngestListener,
   signal: AbortSignal,
 ): Promise<Ingested> {
-  const { builder, ...list } = await importList(file, {
+  const { builder, outline, incomplete } = await importList(file, {
     signal,
     answers,
     room,
     onEntries: (entries, fraction) => listener.progress({ step: 'importing', entries, fraction }),
   });
-  return finish(builder, listener, { ...list, unreadable: { paths: [], count: 0 } });
+  const { roots, trunk } = outline;
+  return finish(builder, listener, {
+    roots,
+    trunk,
+    incomplete,
+    unreadable: { paths: [], count: 0 },
+  });
 }
 
 async function rebuildContent(content: StoredContent): Promise<Ingested> {

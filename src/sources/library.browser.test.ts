@@ -1,18 +1,19 @@
 // The real database and ingest worker. Folders here lie in the origin-private file system, which
 // is enough for a source's life; e2e/sources-folder.spec.ts crawls real ones.
 import { openDB } from 'idb';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { IS_EMPTY } from '../index/format.ts';
 import { NO_PREFERENCES } from '../index/ranking.ts';
 import { DERIVED_VERSION } from '../index/rebuild.ts';
 import { Segment } from '../index/segment.ts';
 import { IndexStore } from '../storage/index-store.ts';
 import { startIngest } from '../workers/start-ingest.ts';
+import { prepareWatches } from '../workers/start-watch.ts';
 import { Library } from './library.ts';
 import { pathsIn } from './read-back.test-support.ts';
 
 /** One visit to the page, with a searcher that only records. */
-async function visit(database = crypto.randomUUID()) {
+async function visit(database = crypto.randomUUID(), services = {}) {
   const sources = new Map();
   const page = {
     database,
@@ -42,9 +43,10 @@ async function visit(database = crypto.randomUUID()) {
       page.allocated -= sources.get(key)?.length ?? 0;
       sources.delete(key);
     },
+    hideEntries: async (_key, segment, entries) => entries.forEach((each) => segment.hide(each)),
     setRanking: async (preferences) => void (page.ranking = preferences),
   };
-  page.library = new Library({ index, store: page.store, startIngest }, (state) => {
+  page.library = new Library({ index, store: page.store, startIngest, ...services }, (state) => {
     page.states.push((page.state = state));
   });
   await page.library.open();
@@ -111,9 +113,9 @@ describe('lists', () => {
 
   test('a list of the same name about another disk stays apart', async () => {
     const page = await visit();
-    await page.library.addList(list('C:\\a'));
-    await page.library.addList(list('D:\\a'));
-    expect(page.paths()).toEqual(['C:/', 'C:/a', 'D:/', 'D:/a']);
+    await page.library.addList(list('/m/a/x'));
+    await page.library.addList(list('/m/b/x'));
+    expect(page.paths().filter((path) => path.endsWith('x'))).toEqual(['/m/a/x', '/m/b/x']);
   });
 
   test('a bad list changes nothing', async () => {
@@ -201,6 +203,22 @@ describe('folders', () => {
     expect([page.paths(), page.causes()]).toEqual([['top/', 'top/a'], ['unreadable']]);
   });
 
+  test('a folder takes the place, and the room, of one inside it only if it is saved', async () => {
+    const page = await visit(undefined, { mostEntries: 3 });
+    const { parent, folder } = await makeFolder(['a']);
+    const [inner, outer] = [
+      ['top/', 'top/a'],
+      ['', 'top/', 'top/a'].map((path) => `${parent.name}/${path}`),
+    ];
+    await page.library.addFolder(folder);
+    vi.spyOn(page.store, 'save').mockRejectedValueOnce(new DOMException('', 'QuotaExceededError'));
+    await page.library.addFolder(parent);
+    expect([page.paths(), page.causes()]).toEqual([outer, ['save-failed']]);
+    expect((await visit(page.database)).paths()).toEqual(inner);
+    await page.library.rescan(page.state.sources[0].id);
+    expect((await visit(page.database)).paths()).toEqual(outer);
+  });
+
   test('removal during a crawl leaves nothing', async () => {
     const page = await visit();
     onceNamesShow(page, 'top/a', (id) => page.library.remove(id));
@@ -208,6 +226,34 @@ describe('folders', () => {
     await expect.poll(() => page.state.busy, { timeout: 60_000 }).toBe(false);
     expect([page.state.sources, page.causes(), page.allocated]).toEqual([[], [], 0]);
     expect((await visit(page.database)).state.sources).toEqual([]);
+  });
+});
+
+describe('watched folders', () => {
+  const PATIENCE = { timeout: 60_000 };
+  const linkOf = (page) => expect.poll(() => page.state.sources[0].link, PATIENCE);
+
+  async function watching(folder, services = {}) {
+    const database = crypto.randomUUID();
+    const startWatch = await prepareWatches(new IndexStore(database));
+    const page = await visit(database, { startWatch, ...services });
+    onTestFinished(() => page.library.remove(page.state.sources[0].id));
+    await page.library.addFolder(folder);
+    await linkOf(page).toBe('watched');
+    return page;
+  }
+
+  test('one that grows past the limit stops, says so, and keeps its entries', async () => {
+    const { folder } = await makeFolder(['a']);
+    const page = await watching(folder, { mostEntries: 3 });
+    await folder.getDirectoryHandle('b', { create: true });
+    await expect.poll(page.paths, PATIENCE).toEqual(['top/', 'top/a', 'top/b/']);
+    await folder.getDirectoryHandle('c', { create: true });
+    await linkOf(page).toBe('stopped');
+    expect([page.paths(), page.causes()]).toEqual([
+      ['top/', 'top/a', 'top/b/'],
+      ['too-many-entries'],
+    ]);
   });
 });
 
@@ -257,6 +303,52 @@ describe('what is stored', () => {
     expect(page.state.failures).toMatchObject([{ subject: 'first', cause: 'damaged' }]);
     await page.library.addList(list('a', 'first'));
     expect(page.state.sources).toMatchObject([{ entries: 1 }, { entries: 1 }]);
+  });
+
+  test('an exclusion does not overwrite what could not be loaded', async () => {
+    const database = await storeTwoLists();
+    const stream = vi.spyOn(Blob.prototype, 'stream').mockImplementation(() => {
+      throw new DOMException('Locked by another program', 'NotReadableError');
+    });
+    const page = await visit(database).finally(() => stream.mockRestore());
+    expect(page.paths()).toEqual([]);
+    await page.library.setExclusions(page.state.sources[0].id, '*.tmp', true);
+    expect((await visit(database)).paths()).toEqual(['a', 'b']);
+  });
+
+  test('unreadable changes are reported, and cost no stored entry', async () => {
+    const database = await storeTwoLists();
+    const [{ id, name }] = await editRecords(database, () => {});
+    const { get } = IDBObjectStore.prototype;
+    const spy = vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(function (key) {
+      const request = get.call(this, key);
+      if (this.name === 'changes' && key === id) this.transaction.abort();
+      return request;
+    });
+    onTestFinished(() => spy.mockRestore());
+    const page = await visit(database);
+    expect(page.paths()).toEqual(['a', 'b']);
+    expect(page.state.failures).toMatchObject([{ subject: name, cause: 'damaged' }]);
+  });
+
+  test('a source that a newer version rewrites meanwhile is left untouched', async () => {
+    const page = await visit(await storeTwoLists());
+    const rewritten = await editRecords(page.database, (record) =>
+      Object.assign(record, { format: 2, content: 'unknown' }),
+    );
+    await page.library.rename(page.state.sources[0].id, 'mine');
+    expect(page.causes()).toEqual(['newer-format']);
+    expect(await editRecords(page.database, () => {})).toEqual(rewritten);
+  });
+
+  test('a new name outlasts what another tab has just stored', async () => {
+    const one = await visit(await storeTwoLists());
+    const other = await visit(one.database);
+    other.store.onNews(() => {});
+    const { id } = one.state.sources[0];
+    await one.library.rename(id, 'earlier');
+    await other.library.rename(id, 'later');
+    expect((await visit(one.database)).state.sources[0].label).toBe('later');
   });
 
   test('a source of a newer format is left untouched', async () => {

@@ -70,15 +70,16 @@ export class Library {
     });
   }
 
-  /** A list of the same name is replaced, unless the two have no top-level name in common. */
+  /** An earlier list of the same name and of the same folder is replaced. */
   addList(file: File, answers?: ListAnswers): Promise<void> {
-    return this.#operate(file.name, () => {
+    return this.#operate(file.name, async () => {
+      const { refreshesList } = await import('./overlap.ts');
       const namesakes = (): Source[] => this.#sources.named('list', file.name);
       const room = this.#sources.roomBeside(namesakes());
-      return this.#sources
+      await this.#sources
         .create('list', file.name)
-        .import({ file, answers }, room, ({ roots }) =>
-          namesakes().find((source) => source.roots.some((root) => roots.includes(root))),
+        .import({ file, answers }, room, (found) =>
+          namesakes().find(({ content }) => content && refreshesList(found, content)),
         );
     });
   }
@@ -98,14 +99,15 @@ export class Library {
   /** Where entries must come back, the source is read again if `mayRead` says that it can be. */
   setExclusions(id: string, rules: string, mayRead: boolean): Promise<void> {
     return this.#operateOn(id, async (source) => {
-      const { activity } = source.state;
+      const { activity, link } = source.state;
       // A long crawl is when people think of exclusions, and it should not have to end first.
       const interrupts = activity?.step === 'listing' || activity?.step === 'details';
       if (interrupts) void source.cancel();
       await source.exclude(rules.trim() === '' ? undefined : rules);
       // An interrupted first crawl may have left nothing, which took the source off the list.
       if (interrupts && source.isVacant) this.#sources.enlist(source);
-      if (interrupts || (mayRead && source.state.lacksUnexcluded)) await this.#readAgain(source);
+      const wantsMore = mayRead && link !== 'emptied' && source.state.lacksUnexcluded;
+      if (interrupts || wantsMore) await this.#readAgain(source);
     });
   }
 
@@ -114,7 +116,7 @@ export class Library {
   }
 
   remove(id: string): Promise<void> {
-    return this.#operateOn(id, (source) => this.#sources.remove(source));
+    return this.#operateOn(id, (source) => source.remove());
   }
 
   noteGone(id: string, path: string): Promise<void> {
@@ -159,7 +161,7 @@ export class Library {
     };
     const loading = this.#store.list().then(({ sources, tooNew }) => {
       for (const name of tooNew) this.#status.fail(name, { cause: 'newer-format', detail: '' });
-      return sources.map(({ identity, content }) => this.#sources.adopt(identity).load(content));
+      return sources.map((stored) => this.#sources.adopt(stored.identity).load(stored));
     });
     const ranking = this.#ranking.read().then((isNews) => (isNews ? [this.#ranking.apply()] : []));
     const loads = await Promise.all([loading.catch(fail), ranking.catch(fail)]);
@@ -174,11 +176,10 @@ export class Library {
       const { changed, removed } = await this.#store.news();
       for (const stored of changed) {
         const source = sources.find(stored.identity.id);
-        void (source?.reload(stored) ?? sources.adopt(stored.identity).load(stored.content));
+        void (source?.reload(stored) ?? sources.adopt(stored.identity).load(stored));
       }
       for (const source of removed.flatMap((id) => sources.find(id) ?? [])) {
-        const removing = sources.remove(source);
-        void this.#status.whileBusy(source.identity.name, () => removing);
+        void this.#status.whileBusy(source.identity.name, () => source.remove());
       }
       if (await this.#ranking.read()) await this.#ranking.apply();
     };

@@ -46,11 +46,6 @@ export class LiveFolders {
     const { exclusions } = known?.identity ?? {};
     const inner = await this.sources.passing((other) => covers({ handle, exclusions }, other));
     const source = known ?? this.sources.create('folder', handle?.name ?? '');
-    const startedAt = Date.now();
-    const crawling = source.crawl(handle, inner.length > 0).then(async () => {
-      if ((source.state.indexedAt ?? 0) < startedAt) return;
-      await Promise.all(inner.map((other) => this.sources.remove(other)));
-    });
-    return { crawling };
+    return { crawling: source.crawl(handle, inner) };
   }
 }

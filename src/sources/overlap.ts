@@ -1,5 +1,5 @@
 // When what is added is, wholly or in part, what a source holds already.
-import type { SourceIdentity } from '../storage/stored-source.ts';
+import type { SourceIdentity, StoredContent } from '../storage/stored-source.ts';
 import { excluder } from './exclusions.ts';
 
 type Folder = Pick<SourceIdentity, 'handle' | 'exclusions'>;
@@ -21,6 +21,18 @@ export async function covers(outer: Folder, inner: Folder): Promise<boolean> {
   if (!names?.length) return false;
   const excludes = await excluder(outer.exclusions);
   return !excludes?.(names.join('/'), true) && !(await isHidden(outer.handle, names));
+}
+
+type ListShape = Pick<StoredContent, 'roots' | 'trunk' | 'incomplete'>;
+
+/** Whether `list` is of the folder that `earlier` was of, or of one that holds that. */
+export function refreshesList(list: ListShape, earlier: ListShape): boolean {
+  const { roots, trunk = [], incomplete } = list;
+  const { trunk: earlierTrunk = trunk } = earlier;
+  // The first part of a list may all lie in one of its folders.
+  const compared = incomplete ? trunk.slice(0, earlierTrunk.length) : trunk;
+  const holdsEarlier = compared.every((name, depth) => earlierTrunk[depth] === name);
+  return holdsEarlier && earlier.roots.some((root) => roots.includes(root));
 }
 
 /** A snapshot has no identity, so two of one name are one folder if they mostly agree inside. */

@@ -29,7 +29,10 @@ export class SourceList {
 
   roomBeside(sources: Source[]): number {
     const others = this.all.filter((source) => !sources.includes(source));
-    return others.reduce((room, { entries }) => room - entries, MOST_ENTRIES);
+    return others.reduce(
+      (room, { entries }) => room - entries,
+      this.services.mostEntries ?? MOST_ENTRIES,
+    );
   }
 
   create(kind: SourceIdentity['kind'], name: string): Source {
@@ -46,7 +49,8 @@ export class SourceList {
         else status.emit();
       },
       failed: (problem) => status.fail(identity.name, problem, identity.id),
-      room: () => this.roomBeside([source]),
+      room: (replaced = []) => this.roomBeside([source, ...replaced]),
+      unloaded: () => this.#unlist(source),
     });
     this.enlist(source);
     return source;
@@ -54,11 +58,6 @@ export class SourceList {
 
   enlist(source: Source): void {
     this.all = [...this.all, source];
-  }
-
-  remove(source: Source): Promise<void> {
-    this.#unlist(source);
-    return source.remove();
   }
 
   #unlist(source: Source): void {

@@ -17,6 +17,8 @@ export interface SourceServices {
   store: IndexStore;
   startIngest: StartIngest;
   startWatch?: StartWatch;
+  /** Of all sources together, if not `MOST_ENTRIES`. */
+  mostEntries?: number;
 }
 
 export interface SourceObserver {
@@ -24,7 +26,9 @@ export interface SourceObserver {
   changed(minor: boolean): void;
   failed(problem: Problem): void;
   /** How many entries the other sources leave it, under the limit for all. */
-  room(): number;
+  room(replaced?: Source[]): number;
+  /** It has left the page, which is not to say the store. */
+  unloaded(): void;
 }
 
 export interface ListFile {
@@ -99,7 +103,8 @@ export class Source {
     };
   }
 
-  load(content: StoredContent): Promise<void> {
+  load({ content, lostChanges }: StoredSource): Promise<void> {
+    if (lostChanges) this.observer.failed({ cause: 'damaged', detail: '' });
     this.#holdings.content = content;
     return this.#tasks.add(async () => {
       this.#tasks.report('loading');
@@ -126,19 +131,20 @@ export class Source {
 
   /** A watch looks for itself. Without one, the word of the page is taken, for files only. */
   async noteGone(path: string): Promise<void> {
-    if (!this.#watch?.check(path)) await this.#tasks.add(() => this.#holdings.dropFile(path));
+    if (this.#watch?.check(path) || this.#watch?.link === 'emptied') return;
+    await this.#tasks.add(() => this.#holdings.dropFile(path));
   }
 
   /**
-   * A newly given `handle` carries a fresh permission. A crawl that is to replace other sources
+   * A newly given `handle` carries a fresh permission. A crawl that is to replace `inner` sources
    * shows and keeps nothing until it is complete, since their rows would be there twice.
    */
-  crawl(handle = this.identity.handle, replacesOthers = false): Promise<void> {
+  crawl(handle = this.identity.handle, inner: Source[] = []): Promise<void> {
     this.identity.handle = handle;
     return this.#walk((showPartialNames) => {
       if (!handle) throw new SourceError('no-permission');
       return { kind: 'crawl', handle, showPartialNames };
-    }, replacesOthers);
+    }, inner);
   }
 
   /** Without an offer, it asks the page that took the last one. */
@@ -177,14 +183,19 @@ export class Source {
   rename(label: string | undefined): Promise<void> {
     this.identity.label = label;
     this.observer.changed(false);
-    return this.#tasks.add(() => this.#holdings.save());
+    return this.#tasks.add(() => {
+      // A reload that was waiting has brought the old label back.
+      this.identity.label = label;
+      return this.#holdings.save();
+    });
   }
 
   /** Drops what `exclusions` match. What earlier ones took returns only by reading again. */
   exclude(exclusions: string | undefined): Promise<void> {
     return this.#tasks.add(async () => {
       this.identity.exclusions = exclusions;
-      if (this.content) await this.#filter(this.content, (rest) => this.#keep(rest));
+      const { content, isLoaded } = this.#holdings;
+      if (content && isLoaded) await this.#filter(content, (rest) => this.#keep(rest));
     });
   }
 
@@ -194,16 +205,22 @@ export class Source {
   }
 
   async remove(): Promise<void> {
-    await this.#tasks.close();
-    await this.#stopWatch();
-    await this.#holdings.unload();
+    await this.#unload();
     await this.services.store.remove(this.identity.id).catch(failAs('save-failed'));
   }
 
-  #walk(jobFor: (showPartialNames: boolean) => IngestJob, isUnseen = false): Promise<void> {
+  async #unload(): Promise<void> {
+    this.observer.unloaded();
+    await this.#tasks.close();
+    await this.#stopWatch();
+    await this.#holdings.unload();
+  }
+
+  #walk(jobFor: (showPartialNames: boolean) => IngestJob, inner: Source[] = []): Promise<void> {
     const holdings = this.#holdings;
+    const isUnseen = inner.length > 0;
     return this.#tasks.addCancellable(async (signal) => {
-      const bounds = { exclusions: this.identity.exclusions, room: this.observer.room() };
+      const bounds = { exclusions: this.identity.exclusions, room: this.observer.room(inner) };
       const job = { ...bounds, ...jobFor(holdings.shownEntries === 0 && !isUnseen) };
       const held = this.content;
       let hasShown = false;
@@ -212,7 +229,7 @@ export class Source {
         return holdings.show(segments);
       };
       const keep: Keep = async (found) => {
-        if (!(isUnseen && found.content.incomplete)) await this.#keepIfBetter(found);
+        if (!(isUnseen && found.content.incomplete)) await this.#keepIfBetter(found, inner);
       };
       this.#tasks.report('listing');
       try {
@@ -242,17 +259,23 @@ export class Source {
     if (!found.content.incomplete) this.#list = list;
   }
 
-  async #keepIfBetter(found: Ingested): Promise<void> {
+  async #keepIfBetter(found: Ingested, inner: Source[] = []): Promise<void> {
     if (!this.#holdings.wouldGainBy(found.content)) return;
     // Other sources may have grown since the job began.
-    if (entriesIn(found.segments) > this.observer.room()) throw new SourceError('too-many-entries');
-    await this.#keep(found);
+    if (entriesIn(found.segments) > this.observer.room(inner))
+      throw new SourceError('too-many-entries');
+    await this.#keep(found, inner);
   }
 
-  async #keep(found: Ingested): Promise<void> {
+  async #keep(found: Ingested, inner: Source[] = []): Promise<void> {
     this.#tasks.report('saving', entriesIn(found.segments));
     await this.#holdings.replace(found);
-    if (!this.#tasks.isClosed) await this.#holdings.save();
+    if (this.#tasks.isClosed) return;
+    for (const other of inner) {
+      await other.#unload();
+      this.#holdings.superseded.push(other.identity.id, ...other.#holdings.superseded);
+    }
+    await this.#holdings.save();
   }
 
   #showContent(): Promise<void> {
@@ -275,6 +298,7 @@ export class Source {
         observer.changed(false);
       },
       failed: (problem) => observer.failed(problem),
+      room: () => observer.room(),
     };
     try {
       this.#watch = await this.services.startWatch?.(watched, this.#justCrawled);

@@ -42,7 +42,9 @@ export type Link =
   | 'other-tab'
   | `rescanned:${RescanReason}`
   | 'no-permission'
-  | 'unplugged';
+  | 'unplugged'
+  | 'emptied'
+  | 'stopped';
 
 export type RescanReason = 'too-many-folders' | 'crashed' | 'unsupported';
 
@@ -64,6 +66,7 @@ export interface Failure {
     | 'not-a-list'
     | 'unknown-encoding'
     | 'no-path-column'
+    | 'mixed-columns'
     | 'open-quote'
     | 'bad-size'
     | 'bad-date'

@@ -1,44 +1,21 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase } from 'idb';
 import type { RankingPreferences } from '../index/ranking.ts';
+import {
+  SCHEMA_VERSION,
+  STORES_BY_SOURCE,
+  deleteSource,
+  readRecords,
+  withChanges,
+  type Schema,
+} from './records.ts';
 import {
   FORMAT_VERSION,
   randomId,
-  type SourceIdentity,
   type StoredContent,
   type StoredSegment,
   type StoredSource,
 } from './stored-source.ts';
 import { WriteLock } from './write-lock.ts';
-
-/** Raised only when the set of object stores changes. */
-const SCHEMA_VERSION = 1;
-
-/** Every format keeps `id`, `format` and `name`, so that an older Xun can say what it skips. */
-interface SourceRecord extends Omit<SourceIdentity, 'handle'> {
-  format: number;
-  content: StoredContent;
-  /** New with every write, and begun by the writing tab's id. */
-  stamp: string;
-}
-
-/** Apart from the source's record, since writing that again would copy its large Blob. */
-interface ChangesRecord extends Pick<StoredContent, 'indexedAt'> {
-  stamp: string;
-  /** The first segment's tombstones. */
-  hidden: StoredSegment['hidden'];
-  /** Stands for all the segments after the first. */
-  segments: StoredSegment[];
-}
-
-interface Schema extends DBSchema {
-  sources: { key: string; value: SourceRecord };
-  /** Apart from the sources, so that a handle the browser cannot revive costs no entries. */
-  handles: { key: string; value: FileSystemDirectoryHandle };
-  changes: { key: string; value: ChangesRecord };
-  /** The folder count of a watch that was begun, and not seen to survive. */
-  watches: { key: string; value: number };
-  settings: { key: 'ranking'; value: RankingPreferences };
-}
 
 export interface StoredLibrary {
   /** Oldest first. */
@@ -51,12 +28,6 @@ export interface StoredLibrary {
 export interface StoredNews {
   changed: StoredSource[];
   removed: string[];
-}
-
-function withChanges(content: StoredContent, changes: ChangesRecord | undefined): StoredContent {
-  if (!changes) return content;
-  const { hidden, segments, indexedAt } = changes;
-  return { ...content, indexedAt, segments: [{ ...content.segments[0], hidden }, ...segments] };
 }
 
 /** Every method rejects if the database could not be opened, with a VersionError if it is newer. */
@@ -94,20 +65,31 @@ export class IndexStore {
   }
 
   /**
-   * Replaces the source whole or not at all. The content comes back with Blobs that point at the
-   * disk: those that went in hold memory for as long as they are kept.
+   * Replaces the source, and removes those that it supersedes, whole or not at all. The content
+   * comes back with Blobs that point at the disk: those that went in hold memory while they are kept.
    */
-  async save({ identity, content }: StoredSource): Promise<StoredContent> {
+  async save(
+    { identity, content }: StoredSource,
+    superseded: string[] = [],
+  ): Promise<StoredContent> {
     const database = await this.#database;
     const { handle, ...fields } = identity;
     const record = { ...fields, format: FORMAT_VERSION, content, stamp: this.#stamp() };
-    const transaction = database.transaction(['sources', 'handles', 'changes'], 'readwrite');
-    await Promise.all([
-      transaction.objectStore('sources').put(record),
-      transaction.objectStore('changes').delete(fields.id),
-      handle && transaction.objectStore('handles').put(handle, fields.id),
-      transaction.done,
-    ]);
+    const transaction = database.transaction(STORES_BY_SOURCE, 'readwrite');
+    const sources = transaction.objectStore('sources');
+    const write = async (): Promise<void> => {
+      // A newer Xun in another tab may have rewritten it since it was read.
+      if (((await sources.get(fields.id))?.format ?? 0) > FORMAT_VERSION) {
+        throw new DOMException('It is stored in a newer format', 'VersionError');
+      }
+      await Promise.all([
+        sources.put(record),
+        transaction.objectStore('changes').delete(fields.id),
+        handle && transaction.objectStore('handles').put(handle, fields.id),
+        ...superseded.flatMap((id) => deleteSource(transaction, id)),
+      ]);
+    };
+    await Promise.all([write(), transaction.done]);
     this.#known.set(fields.id, []);
     this.#announce();
     return (await database.get('sources', fields.id))?.content ?? content;
@@ -147,12 +129,8 @@ export class IndexStore {
   }
 
   async remove(id: string): Promise<void> {
-    const stores = ['sources', 'handles', 'changes', 'watches'] as const;
-    const transaction = (await this.#database).transaction(stores, 'readwrite');
-    await Promise.all([
-      ...stores.map((store) => transaction.objectStore(store).delete(id)),
-      transaction.done,
-    ]);
+    const transaction = (await this.#database).transaction(STORES_BY_SOURCE, 'readwrite');
+    await Promise.all([...deleteSource(transaction, id), transaction.done]);
     this.#announce();
   }
 
@@ -197,28 +175,30 @@ export class IndexStore {
     isWanted: (id: string, stamp: string) => boolean,
   ): Promise<StoredNews & Pick<StoredLibrary, 'tooNew'>> {
     const database = await this.#database;
-    const transaction = database.transaction(['sources', 'changes']);
-    const records = await transaction.objectStore('sources').getAll();
-    const readable = records
-      .filter((record) => record.format <= FORMAT_VERSION)
-      .sort((a, b) => a.addedAt - b.addedAt);
-    const changes = await Promise.all(
-      readable.map(({ id }) => transaction.objectStore('changes').get(id)),
-    );
-    const removed = [...this.#known.keys()].filter((id) => !records.some((each) => each.id === id));
+    const ids = await database.getAllKeys('sources');
+    const removed = [...this.#known.keys()].filter((id) => !ids.includes(id));
     for (const id of removed) this.#known.delete(id);
-    const changed = readable.map(async ({ format: _format, stamp, content, ...fields }, place) => {
-      const stamps = [stamp, changes[place]?.stamp];
-      const wanted = stamps.some((each) => each !== undefined && isWanted(fields.id, each));
-      this.#known.set(fields.id, stamps);
-      if (!wanted) return [];
-      const handle = await database.get('handles', fields.id).catch(() => undefined);
-      return [{ identity: { ...fields, handle }, content: withChanges(content, changes[place]) }];
-    });
+    const all = await Promise.all(ids.map((id) => readRecords(database, id)));
+    const present = all.filter((records) => records !== undefined);
+    const tooNew = present.filter(({ record }) => record.format > FORMAT_VERSION);
+    const changed = present
+      .filter((records) => !tooNew.includes(records))
+      .sort((a, b) => a.record.addedAt - b.record.addedAt)
+      .map(async ({ record, changes, lostChanges }) => {
+        const { format: _format, stamp, content, ...fields } = record;
+        const stamps = [stamp, changes?.stamp];
+        const wanted = stamps.some((each) => each !== undefined && isWanted(fields.id, each));
+        this.#known.set(fields.id, stamps);
+        if (!wanted) return [];
+        const handle = await database.get('handles', fields.id).catch(() => undefined);
+        return [
+          { identity: { ...fields, handle }, content: withChanges(content, changes), lostChanges },
+        ];
+      });
     return {
       changed: (await Promise.all(changed)).flat(),
       removed,
-      tooNew: records.filter(({ format }) => format > FORMAT_VERSION).map(({ name }) => name),
+      tooNew: tooNew.map(({ record }) => record.name),
     };
   }
 

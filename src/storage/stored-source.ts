@@ -24,6 +24,8 @@ export interface StoredContent {
   unreadable: { paths: string[]; count: number };
   /** A list's first few top-level names, by which a newer copy of it is recognised. */
   roots: string[];
+  /** The folders down to the one that a list is of, for the same purpose. */
+  trunk?: string[];
   /** The exclusions that the segments were made under, oldest first. */
   excluded?: string[];
   /** Where the page that took a snapshot hands out its files. */
@@ -44,6 +46,8 @@ export interface SourceIdentity {
 export interface StoredSource {
   identity: SourceIdentity;
   content: StoredContent;
+  /** What changed since the last crawl or compaction could not be read. */
+  lostChanges?: boolean;
 }
 
 export function randomId(): string {

@@ -17,7 +17,10 @@ export interface BrowsingSurface {
   folderSizes(folders: EntryAddress[]): Promise<(FolderSize | undefined)[]>;
   childrenOf(folder: EntryAddress, limit: number): Promise<Children>;
   /** `channel` is the source's. Only the page that took a snapshot can hand out its files. */
-  snapshotFile(channel: string | undefined, path: string): Promise<File | 'old-snapshot' | 'gone'>;
+  snapshotFile(
+    channel: string | undefined,
+    path: string,
+  ): Promise<File | 'old-snapshot' | 'unplugged' | 'gone'>;
   /** The entry's index among the current search's results, if it is one of them. */
   placeOf(entry: EntryAddress): Promise<number | undefined>;
   /** Undefined if it was cancelled. */
@@ -58,7 +61,12 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
     async snapshotFile(channel, path) {
       const { isSnapshotOpen, snapshotFolder } = await import('../sources/snapshot/files.ts');
       if (!channel || !(await isSnapshotOpen(channel))) return 'old-snapshot';
-      return (await snapshotFolder(channel).file(path)) ?? 'gone';
+      const folder = snapshotFolder(channel);
+      // With its drive away every file is missing, and none of them is gone.
+      return (
+        (await folder.file(path)) ??
+        ((await folder.list(path.split('/')[0])) ? 'gone' : 'unplugged')
+      );
     },
 
     async exportMatches(job, onProgress) {

@@ -8,6 +8,12 @@ export const DOT = 0x2e;
 export const SLASH = 0x2f;
 export const COLON = 0x3a;
 export const BACKSLASH = 0x5c;
+export const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+
+export function opensWith(bytes: Uint8Array, start: number, prefix: ArrayLike<number>): boolean {
+  for (let at = 0; at < prefix.length; at++) if (bytes[start + at] !== prefix[at]) return false;
+  return true;
+}
 
 /** Whether the line at `start` opens with `C:\`, `C:/` or `\\`. */
 export function startsAsWindowsPath(bytes: Uint8Array, start: number): boolean {
@@ -71,21 +77,6 @@ export function sharedLength(view: DataView, first: number, second: number, limi
     length++;
   }
   return length;
-}
-
-/** A line and its terminator without the quotes around it, or undefined if it has none. */
-export function unquoted(line: Uint8Array): Uint8Array | undefined {
-  let close = line.length - 2;
-  while (line[close] === CARRIAGE_RETURN || line[close] === SPACE) close--;
-  if (close < 1 || line[close] !== QUOTE) return undefined;
-  const bare = new Uint8Array(close);
-  let length = 0;
-  for (let at = 1; at < close; at++) {
-    bare[length++] = line[at];
-    if (line[at] === QUOTE && line[at + 1] === QUOTE) at++;
-  }
-  bare[length] = line[line.length - 1];
-  return bare.subarray(0, length + 1);
 }
 
 export function utf16Length(utf8: Uint8Array, start: number, end: number): number {

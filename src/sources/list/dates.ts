@@ -20,8 +20,10 @@ const YEAR_FIRST = /^(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[日.]?(.*)$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\d)(.*)$/;
 const DAY_THEN_NAME = /^(\d\d?)\.?[- ]([a-z]{3})[a-z]*\.?[- ](\d{4}|\d\d)(?!\d)(.*)$/i;
 const NAME_THEN_DAY = /^([a-z]{3})[a-z]*\.? +(\d\d?)(?:st|nd|rd|th)?,? (\d{4})(.*)$/i;
+/** As C's `ctime` and `find -printf %t` write it. */
+const TIME_THEN_YEAR = /^([a-z]{3}) +(\d\d?) (\d\d:.*) (\d{4})$/i;
 const TIME =
-  /^(?:[T+,\s]|at)*(上午|下午)?\s*(\d\d?)[:.](\d\d)(?:[:.](\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.? ?m\.?)?\s*(Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?$/i;
+  /^(?:[T+,\s]|at)*(上午|下午|午前|午後|오전|오후)?\s*(\d\d?)[:.](\d\d)(?:[:.](\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.? ?m\.?)?\s*(Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?$/i;
 
 function fromWallClock(asUtc: number): number {
   const date = new Date(asUtc);
@@ -79,6 +81,9 @@ export class DateReader {
     if ((parts = NAME_THEN_DAY.exec(text))) {
       return this.#time(parts[3], monthNamed(parts[1]), +parts[2], parts[4]);
     }
+    if ((parts = TIME_THEN_YEAR.exec(text))) {
+      return this.#time(parts[4], monthNamed(parts[1]), +parts[2], parts[3]);
+    }
     return NUMBER.test(text) ? fromNumber(Number(text.replace(',', '.'))) : undefined;
   }
 
@@ -103,10 +108,10 @@ export class DateReader {
     if (!parts || month < 1 || month > 12 || new Date(midnight).getUTCDate() !== day) {
       return undefined;
     }
-    const [, chineseHalf, hours, minutes, seconds = '0', letter, zone, sign, ...offset] = parts;
+    const [, halfInWords, hours, minutes, seconds = '0', letter, zone, sign, ...offset] = parts;
     if (+hours > 24 || +minutes > 59) return undefined;
-    const half = chineseHalf ?? letter;
-    const hour = half ? (+hours % 12) + (/p|下/i.test(half) ? 12 : 0) : +hours;
+    const half = halfInWords ?? letter;
+    const hour = half ? (+hours % 12) + (/p|下|後|후/i.test(half) ? 12 : 0) : +hours;
     const ms = Math.round(Number(seconds.replace(/[.,](\d{1,3})\d*/, '.$1')) * 1000);
     const asUtc = midnight + (hour * 60 + +minutes) * 60_000 + ms;
     if (sign) return asUtc - Number(`${sign}1`) * (+offset[0] * 60 + +(offset[1] ?? 0)) * 60_000;

@@ -27,6 +27,14 @@ describe('a list gives its paths as listed', () => {
     ['no slash at all', '.\\a\\b\na\\c', ['a/', 'a/b', 'a/c']],
     ['quotes', '"C:\\a b"\r\nC:\\c\r\n"C:\\d,""e"""', ['C:/', 'C:/a b', 'C:/c', 'C:/d,"e"']],
     ['a quote in a name', '"a/b\n"a/c" d', ['"a/', '"a/b', '"a/c" d']],
+    ['apostrophes', "'/a b'\n'./it'\\''s'\n'tis'\n", ["'tis'", '/a b', "it's"]],
+    ['indents', '  /a/b\n  /a/c\n\t"C:\\d"\n', ['/a/', '/a/b', '/a/c', 'C:/', 'C:/d']],
+    [
+      'joined files',
+      '\uFEFFC:\\a\r\n\uFEFFC:\\b\r\nC:\\c\r\n\x1a',
+      ['C:/', 'C:/a', 'C:/b', 'C:/c'],
+    ],
+    ['CRLF converted twice', '/a\r\r\n\r\r\n/b\r\r\n', ['/a', '/b']],
     ['padding', '/a   \r\n/a/b \r\n/a/cd\r\n', ['/a/', '/a/b', '/a/cd']],
     ['a comma in the root', 'Lee, Anna\nLee, Anna/a\n', ['Lee, Anna/', 'Lee, Anna/a']],
     ['the errors of find', '/a/b\nfind: ‘/a/b’: Permission denied\n/a/c', ['/a/', '/a/b', '/a/c']],
@@ -67,6 +75,14 @@ describe('a list gives its paths as listed', () => {
     expect(paths.slice(-3)).toEqual(['/d/f99', '/d/\uFFFD.txt', '/d/\uFFFD2.txt']);
   });
 
+  test('many strays, among more names that are good UTF-8', async () => {
+    const content = Buffer.concat([
+      Buffer.from('/déjà\n/café\n/Müller\n'),
+      latin1('/\xe9s\n/\xfcl\n'),
+    ]);
+    expect(await read(content)).toEqual(['/Müller', '/café', '/déjà', '/\uFFFDl', '/\uFFFDs']);
+  });
+
   test('a stray control character', async () => {
     expect(await read(`${goodLines(5)}/d/\x1b[0m\n`)).toContain('/d/\x1b[0m');
   });
@@ -87,6 +103,17 @@ test.each([
   ['a letter', 'Anna\n\nThank you for the parcel.\nIt came today!\n', 'not-a-list', '3'],
   ['a program', 'int main() {\n  return 0;\n}\n', 'not-a-list', '1'],
   ['ls -l', 'total 8\n' + '-rw-r--r-- 1 me me 5 Jan  1 10:00 a.txt\n'.repeat(2), 'not-a-list', '2'],
+  ['find -ls', ' 12  4 -rw-r--r-- 1 me me 5 Jan  1 10:00 ./a.txt\n', 'not-a-list', '1'],
+  ['ls -R', '.:\na.txt\nb\n\n./b:\nc.txt\n', 'not-a-list', '5'],
+  ['du -ah', '4.0K\t./a.txt\n8.0M\t./b/c\n', 'not-a-list', '1'],
+  ['md5sum', `${'d4'.repeat(16)}  ./a.txt\n`, 'not-a-list', '1'],
+  [
+    "PowerShell's dir",
+    '  Directory: C:\\x\n\nMode   LastWriteTime  Name\n-a---  3/14/2024 3:09 a.txt\n',
+    'not-a-list',
+    '3',
+  ],
+  ['empty cells after the paths', '/a/b;;\n/a/c;;\n', 'no-path-column', ''],
   ['a table of people', 'Full Name,Age\nAnna Lee,31\nBo Chen,45\n', 'no-path-column', ''],
   ['a table without a header', '/a/b\t12\n/a/c\t13\n', 'no-path-column', ''],
 ])('%s is refused', async (_name, content, cause, detail) => {

@@ -8,6 +8,7 @@ import { NUL, SLASH } from './bytes.ts';
 import { WINDOWS_PATH, hasSlash, isPadded } from './dialect.ts';
 import { legacyReadings } from './legacy-encodings.ts';
 import { refuseLookAlikes, titleLines } from './look-alikes.ts';
+import type { Outline } from './outline.ts';
 import { PathParser } from './path-parser.ts';
 import { sampleOf, type Sample } from './sample.ts';
 import { findHeader } from './table-header.ts';
@@ -33,7 +34,7 @@ export interface ImportOptions {
 
 export interface ImportedList {
   builder: IndexBuilder;
-  roots: string[];
+  outline: Outline;
   incomplete: boolean;
 }
 
@@ -93,7 +94,7 @@ class ListImport {
     if (!dates.order && dates.guessed.length > 0) {
       throw asking({ ...this.#asked(), about: 'dateOrder', dates: dates.guessed });
     }
-    return { builder, roots: parser.roots, incomplete };
+    return { builder, outline: parser.outline, incomplete };
   }
 
   async #readPaths(bytes: ListBytes, sample: Sample): Promise<ImportedList> {
@@ -109,7 +110,11 @@ class ListImport {
     const parser = new PathParser(builder, dialect, title);
     const chunks = after(bytes, sample.startOfLine(title))(this.#reading(builder));
     const lines = wholeLines(chunks, terminator, () => parser.endlessLine());
-    return { builder, roots: parser.roots, incomplete: await this.#feed(lines, parser, builder) };
+    return {
+      builder,
+      outline: parser.outline,
+      incomplete: await this.#feed(lines, parser, builder),
+    };
   }
 
   #reading(builder: IndexBuilder, usualChunkBytes?: number): ReadOptions {

@@ -54,8 +54,11 @@ export class OddNames {
   /** Windows has no strays: there a few bad names, and fewer good ones, mean another encoding. */
   refuseUnlessStray(paths: number, isWindows: boolean): void {
     if (this.#count === 0) return;
-    if (isWindows && this.#count - this.#binary > this.#goodUtf8) this.#refuse();
-    if (this.#count >= paths / 2 || this.#count > 1 + paths * TOLERATED_SHARE) this.#refuse();
+    const badlyEncoded = this.#count - this.#binary;
+    if (isWindows && badlyEncoded > this.#goodUtf8) this.#refuse();
+    // Another encoding would spoil more names than it mends.
+    const doubtful = this.#goodUtf8 > badlyEncoded ? this.#binary : this.#count;
+    if (doubtful >= paths / 2 || doubtful > 1 + paths * TOLERATED_SHARE) this.#refuse();
   }
 
   #refuse(): never {

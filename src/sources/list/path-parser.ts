@@ -9,7 +9,6 @@ import {
   DOT,
   LINE_FEED,
   NUL,
-  QUOTE,
   SLASH,
   SPACE,
   hasControlByte,
@@ -18,11 +17,12 @@ import {
   isUtf8,
   sharedLength,
   startsAsWindowsPath,
-  unquoted,
   utf16Length,
 } from './bytes.ts';
 import type { Dialect } from './dialect.ts';
+import { mayBeDressed, undressed } from './dressed-lines.ts';
 import { OddNames } from './odd-names.ts';
+import { Outline } from './outline.ts';
 
 export type EntrySink = Pick<IndexBuilder, 'add' | 'addBytes' | 'count'>;
 
@@ -33,11 +33,6 @@ const SEPARATOR = 2;
 const LINE_END = 3;
 const FORBIDDEN = 4;
 
-const FIND_COMPLAINT = new TextEncoder().encode('find: ');
-const MOST_ROOTS_KEPT = 256;
-
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-
 function rolesOfBytes(terminator: number, separators: number[]): Uint8Array {
   const roles = new Uint8Array(256).fill(UNUSUAL).fill(PLAIN, SPACE, 0x80);
   for (const separator of separators) roles[separator] = SEPARATOR;
@@ -47,8 +42,7 @@ function rolesOfBytes(terminator: number, separators: number[]): Uint8Array {
 }
 
 export class PathParser {
-  /** The first few top-level names. */
-  readonly roots: string[] = [];
+  readonly outline = new Outline();
 
   readonly #sink: EntrySink;
   readonly #dialect: Dialect;
@@ -109,7 +103,7 @@ export class PathParser {
   /** Throws unless all that was parsed makes a list. */
   finish(): void {
     this.#oddNames.refuseUnlessStray(this.#distinctPaths(), this.#roles === this.#windowsRoles);
-    if (this.roots.length === 0) throw new SourceError('empty-list');
+    if (this.outline.roots.length === 0) throw new SourceError('empty-list');
   }
 
   endlessLine(): SourceError {
@@ -131,18 +125,13 @@ export class PathParser {
     return depth;
   }
 
-  /** A line that shares no folder with the last may be quoted, or an error that `find` printed. */
+  /** Only a line that shares no folder with the last can have anything before its path. */
   #parseTextLine(bytes: Uint8Array, start: number): number {
-    const isComplaint =
-      bytes[start] === FIND_COMPLAINT[0] &&
-      FIND_COMPLAINT.every((byte, at) => bytes[start + at] === byte);
-    if (!isComplaint && bytes[start] !== QUOTE) return this.#parseLine(bytes, start, 0);
+    if (!mayBeDressed(bytes[start])) return this.#parseLine(bytes, start, 0);
     const next = bytes.indexOf(this.#dialect.terminator, start) + 1;
-    this.#depth = 0;
-    if (isComplaint) return next;
-    const line = unquoted(bytes.subarray(start, next));
-    if (!line) return this.#parseLine(bytes, start, 0);
-    this.#parseLine(line, 0, 0);
+    const line = undressed(bytes.subarray(start, next));
+    if (line?.length === next - start) return this.#parseLine(bytes, start, 0);
+    if (line) this.#parseLine(line, 0, 0);
     this.#depth = 0;
     return next;
   }
@@ -173,7 +162,7 @@ export class PathParser {
       const isFolder = role === SEPARATOR;
       let end = at;
       // A control character, such as the CR of a CRLF, counts as unusual.
-      if (unusual && bytes[at] === LINE_FEED && bytes[at - 1] === CARRIAGE_RETURN) end--;
+      if (unusual && bytes[at] === LINE_FEED) while (bytes[end - 1] === CARRIAGE_RETURN) end--;
       if (bytes[end - 1] === SPACE && !isFolder && this.#dialect.isPadded) {
         while (end > start && bytes[end - 1] === SPACE) end--;
       }
@@ -189,7 +178,7 @@ export class PathParser {
         parent = unusual
           ? this.#addUnusual(parent, bytes, start, end, isFolder)
           : this.#sink.addBytes(parent, bytes, start, end, isFolder);
-        if (depth === 0 && this.#sink.count > known) this.#noteRoot(bytes, start, end);
+        if (this.#sink.count > known) this.outline.noteEntry(depth, isFolder, bytes, start, end);
         if (isFolder) {
           this.#folders[depth] = parent;
           this.#folderEnds[depth++] = at + 1 - lineStart;
@@ -197,7 +186,7 @@ export class PathParser {
       }
       if (!isFolder) {
         if (end - lineStart > LONGEST_PATH) this.#checkLength(bytes, lineStart, end);
-        this.#paths++;
+        if (this.#paths++ === 0) this.outline.endPath();
         this.#entry = parent;
         this.#depth = depth;
         return at + 1;
@@ -243,10 +232,5 @@ export class PathParser {
     if (separators === 0) return TOP;
     const root = this.#sink.add(TOP, '', true);
     return separators === 2 ? this.#sink.add(root, '', true) : root;
-  }
-
-  #noteRoot(bytes: Uint8Array, start: number, end: number): void {
-    if (this.roots.length === MOST_ROOTS_KEPT) return;
-    this.roots.push(decoder.decode(bytes.subarray(start, end)));
   }
 }

@@ -35,7 +35,7 @@ export async function sampleOf(bytes: ListBytes): Promise<Sample> {
       throw new SourceError(isBinary ? 'not-a-list' : 'path-too-long', '1');
     }
     if (end < 0) end = head.length;
-    lines.push(decoder.decode(head.subarray(start, end)).replace(/\r$/, ''));
+    lines.push(decoder.decode(head.subarray(start, end)).replace(/\r\r?$/, ''));
     start = end + 1;
   }
   return {

@@ -35,11 +35,15 @@ export interface TableHeader {
   /** Spaces around the headings mean that those around the cells are padding too. */
   isPadded: boolean;
   windows: boolean;
+  isRooted: boolean;
+  /** PowerShell gives every file a `Length`, and no folder. */
+  onlyFilesHaveSizes: boolean;
   /** A role's column, or -1. With `name`, `path` holds only the folder that the entry lies in. */
   columns: Record<'path' | 'name' | 'size' | 'modified' | FolderClue, number>;
 }
 
-export type FolderClue = 'attributes' | 'isFolder' | 'mode' | 'type';
+const FOLDER_CLUES = ['attributes', 'isFolder', 'mode', 'type'] as const;
+type FolderClue = (typeof FOLDER_CLUES)[number];
 
 /** Good enough for a look at sample lines; the rows themselves go through udsv. */
 export function splitLine(line: string, delimiter: string): string[] {
@@ -92,6 +96,10 @@ function headerAt(lines: string[], line: number, delimiter: string): TableHeader
     headings,
     isPadded: lines[line].split(delimiter).some((cell) => /^ | $/.test(cell)),
     windows: WINDOWS_PATH.test(paths[0] ?? '') || !paths.some((text) => text.includes('/')),
+    isRooted: paths.some((text) => ROOTED_PATH.test(text)),
+    onlyFilesHaveSizes:
+      /^FullName,Length$/i.test(`${headings[path]},${headings[columnOf('size')]}`) &&
+      FOLDER_CLUES.every((clue) => columnOf(clue) < 0),
     columns: {
       path,
       name,

@@ -4,6 +4,7 @@ import { SourceError, type Problem } from '../failure.ts';
 import type { ListAnswers } from '../state.ts';
 import { NUL } from './bytes.ts';
 import { DateReader } from './dates.ts';
+import type { Outline } from './outline.ts';
 import { PathParser } from './path-parser.ts';
 import { readSize, unitOfHeading } from './sizes.ts';
 import { decodeLines, encodeLines } from './stray-bytes.ts';
@@ -15,7 +16,8 @@ const FOLDER_TYPE = /^\s*(d|dir|directory|(file )?folder|文件夹|目录)\s*$/i
 /** A rule below the header, or a sum or a code fence below the rows. */
 const NO_PATH = /^\s*(-*|```\w*|(grand )?total:?|sum|合计|总计|#TYPE .*)\s*$/i;
 
-function isFolderRow(cells: string[], { columns }: TableHeader): boolean {
+function isFolderRow(cells: string[], { columns, onlyFilesHaveSizes }: TableHeader): boolean {
+  if (onlyFilesHaveSizes) return cells[columns.size] === '';
   const attributes = columns.attributes >= 0 ? (cells[columns.attributes] ?? '') : '';
   const bits = Number(attributes);
   // PowerShell spells them out, and Everything's own window shows a letter for each.
@@ -51,13 +53,15 @@ export class TableParser {
     this.dates = new DateReader(given.dateOrder, /utc/i.test(headings[columns.modified] ?? ''));
   }
 
-  get roots(): string[] {
-    return this.#paths.roots;
+  get outline(): Outline {
+    return this.#paths.outline;
   }
 
   /** `bytes` lie below the header, and must end in the terminator. */
   parse(bytes: Uint8Array): void {
-    this.#rows.parse(decodeLines(bytes, this.#terminator));
+    const text = decodeLines(bytes, this.#terminator);
+    // Each of several joined files may have had a byte order mark.
+    this.#rows.parse(text.includes('\uFEFF') ? text.replace(/(?<![^\r\n])\uFEFF/g, '') : text);
     const { paths, lines, sizes, dates } = this.#batch;
     if (paths.length === 0) return;
     this.#batch = emptyBatch();
@@ -77,10 +81,9 @@ export class TableParser {
   }
 
   #take(cells: string[]): void {
-    const { columns, headings } = this.#header;
+    const { columns } = this.#header;
     const path = this.#pathIn(cells);
-    // Files joined end to end repeat their header.
-    if (NO_PATH.test(path) || cells[columns.path]?.trim() === headings[columns.path]) return;
+    if (this.#namesNothing(path, cells) || this.#repeatsHeader(cells)) return;
     if (path.includes('\0')) this.#refuse('not-a-list');
     const isFolder = isFolderRow(cells, this.#header);
     const size = columns.size < 0 || isFolder ? '' : (cells[columns.size] ?? '');
@@ -90,6 +93,24 @@ export class TableParser {
     batch.lines.push(this.#rows.line);
     batch.sizes.push(readSize(size, this.#sizeUnit) ?? this.#refuse('bad-size', size));
     batch.dates.push(this.dates.read(date) ?? this.#refuse('bad-date', date));
+  }
+
+  /** Among relative paths, `total` is a file if it has a date. */
+  #namesNothing(path: string, cells: string[]): boolean {
+    if (!NO_PATH.test(path)) return false;
+    const { columns, isRooted } = this.#header;
+    return isRooted || path.trim() === '' || !/\d/.test(cells[columns.modified] ?? '');
+  }
+
+  /** Files joined end to end do. Under another header, the cells would be taken for what they are not. */
+  #repeatsHeader(cells: string[]): boolean {
+    const { columns, headings, delimiter } = this.#header;
+    if (cells[columns.path]?.trim() !== headings[columns.path]) return false;
+    const isInPlace = (column: number): boolean =>
+      column < 0 || cells[column]?.trim() === headings[column];
+    if (Object.values(columns).every(isInPlace)) return true;
+    const isFileOfThatName = cells.some((cell) => /^\s*\d/.test(cell));
+    return isFileOfThatName ? false : this.#refuse('mixed-columns', cells.join(delimiter));
   }
 
   #pathIn(cells: string[]): string {

@@ -40,6 +40,12 @@ describe('the same entries come from', () => {
     ['a title and a total', `Disk C, March\n\n${EFU}Total,1234\n`],
     ['a code fence', `\`\`\`csv\n${EFU}\`\`\`\n`],
     ['two files joined', EFU + EFU],
+    ['two joined, each with a BOM', `\uFEFF${EFU}\uFEFF${EFU.replace('Filename', '"Filename"')}`],
+    [
+      'Export-Csv of three properties, in Korean',
+      '"FullName","Length","LastWriteTime"\r\n"C:\\空",,"2024-03-14 오후 3:09:00"\r\n' +
+        '"C:\\a, b.txt","1234","2024-03-14 오후 3:09:00"\r\n',
+    ],
     ['a short row', `${EFU}C:\\空\\\n${EFU}`],
     [
       'a German spreadsheet',
@@ -77,6 +83,7 @@ test.each([
   ['an EFU of names alone', 'Filename\r\n"/a,b"\r\n/c,d\r\n', ['/a,b', '/c,d']],
   ['Select-Object', '\r\nFullName \r\n-------- \r\nC:\\a     \r\n\r\n', ['C:/', 'C:/a']],
   ['relative paths', 'Filename,Size\nsub\\a,1\n.\\b,2\n', ['b', 'sub/', 'sub/a']],
+  ['names that look like labels', 'path,date\nsum,1\npath,2\n-,3\nTotal,\n', ['-', 'path', 'sum']],
   ['the root', 'Filename,Attributes\n/,16\n.,16\n/a\\b,0\n', ['/a\\b']],
 ])('%s', async (_name, content, paths) => {
   expect(await pathsOfList(content)).toEqual(paths);
@@ -95,6 +102,7 @@ test.each([
   ['path,date\n/a,13/01/2024\n/b,01/13/2024\n', { cause: 'bad-date', detail: '3' }],
   ['path,size\n/a,1\n"/b,2\n/c,3\n', { cause: 'open-quote', detail: '3' }],
   ['path,size\n"/a",1\n"/b,2\n"/c",3\n"/d",4\n', { cause: 'open-quote', detail: '3' }],
+  ['path,mode\n/a,d\npath,owner,mode\n/b,dan,f\n', { cause: 'mixed-columns', detail: '3' }],
   ['Filename,Size\r\n', { cause: 'empty-list' }],
 ])('%j is refused', async (content, problem) => {
   expect(await problemOf(content)).toMatchObject(problem);
@@ -132,6 +140,8 @@ test.each([
   ['2024-03-14+15:09:00.0000000000', MARCH_14],
   ['Thursday, March 14, 2024 3:09:00 PM', MARCH_14],
   ['14-Mar-24 15:09', MARCH_14],
+  ['Thu Mar 14 15:09:00.0000000000 2024', MARCH_14],
+  ['2024/03/14 午後 3:09', MARCH_14],
   ['20240314150900', MARCH_14],
   ['3/14/2024 12:09 AM', MARCH_14 - 15 * 3_600_000],
   ['45365.63125', MARCH_14],

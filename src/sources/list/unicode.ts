@@ -1,6 +1,6 @@
 // Everything after this file reads UTF-8.
 import { SourceError } from '../failure.ts';
-import { LINE_FEED, NUL } from './bytes.ts';
+import { BYTE_ORDER_MARK, LINE_FEED, NUL, opensWith } from './bytes.ts';
 import { after, headOf, type ListBytes } from './unpack.ts';
 
 const SAMPLE_BYTES = 16 * 1024;
@@ -32,10 +32,6 @@ export function transcoded(bytes: ListBytes, encoding: string): ListBytes {
   };
 }
 
-function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
-  return prefix.every((byte, at) => bytes[at] === byte);
-}
-
 /** Without a byte order mark, UTF-16 shows as a zero in the same half of many code units. */
 function hasZerosIn(half: 0 | 1, head: Uint8Array): boolean {
   const zeros = [0, 0];
@@ -54,11 +50,12 @@ function hasZerosIn(half: 0 | 1, head: Uint8Array): boolean {
 /** Drops a byte order mark, and turns UTF-16 into UTF-8. Anything else passes as it is. */
 export async function asUtf8(bytes: ListBytes): Promise<ListBytes> {
   const head = await headOf(bytes, SAMPLE_BYTES);
-  if (startsWith(head, 0xef, 0xbb, 0xbf)) return after(bytes, 3);
-  if (startsWith(head, 0xff, 0xfe, 0, 0) || startsWith(head, 0, 0, 0xfe, 0xff)) {
+  const startsWith = (...prefix: number[]): boolean => opensWith(head, 0, prefix);
+  if (startsWith(...BYTE_ORDER_MARK)) return after(bytes, BYTE_ORDER_MARK.length);
+  if (startsWith(0xff, 0xfe, 0, 0) || startsWith(0, 0, 0xfe, 0xff)) {
     throw new SourceError('unknown-encoding', 'UTF-32');
   }
-  if (startsWith(head, 0xff, 0xfe) || hasZerosIn(1, head)) return transcoded(bytes, 'utf-16le');
-  if (startsWith(head, 0xfe, 0xff) || hasZerosIn(0, head)) return transcoded(bytes, 'utf-16be');
+  if (startsWith(0xff, 0xfe) || hasZerosIn(1, head)) return transcoded(bytes, 'utf-16le');
+  if (startsWith(0xfe, 0xff) || hasZerosIn(0, head)) return transcoded(bytes, 'utf-16be');
   return bytes;
 }

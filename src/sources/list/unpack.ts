@@ -1,6 +1,7 @@
 import { blobChunks } from '../../storage/chunks.ts';
 import { SourceError } from '../failure.ts';
 import { MOST_EXPANSION } from '../limits.ts';
+import { gunzipMembers, gunzipNatively } from './gunzip.ts';
 
 /** Chrome unpacks a whole piece at once, and a bomb's is a thousand times as large. */
 const PACKED_PIECE_BYTES = 32 * 1024;
@@ -24,44 +25,42 @@ async function* plain(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Arr
   }
 }
 
-async function* gunzipped(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Array> {
-  const { readable, writable } = new DecompressionStream('gzip');
-  const [reader, writer] = [readable.getReader(), writable.getWriter()];
-  let packed = 0;
-  let unpacked = 0;
-
-  async function feed(): Promise<void> {
-    for await (const piece of blobChunks(list, PACKED_PIECE_BYTES)) {
-      packed += piece.length;
-      await writer.write(piece.slice());
+function gunzipped(list: Blob, gunzip: typeof gunzipNatively): ListBytes {
+  return async function* (options) {
+    let packed = 0;
+    let unpacked = 0;
+    async function* pieces(): AsyncGenerator<Uint8Array> {
+      for await (const piece of blobChunks(list, PACKED_PIECE_BYTES)) {
+        packed += piece.length;
+        yield piece;
+      }
     }
-    await writer.close();
-  }
-  function refuse(error: unknown): never {
-    const isFileGone = error instanceof DOMException && error.name === 'NotReadableError';
-    throw isFileGone ? error : new SourceError('bad-gzip');
-  }
-
-  // The reader reports whatever fails.
-  feed().catch((error: unknown) => writer.abort(error).catch(() => undefined));
-  try {
-    for (;;) {
-      const { value, done } = await reader.read().catch(refuse);
-      if (done) return;
-      unpacked += value.length;
+    for await (const chunk of gunzip(pieces())) {
+      unpacked += chunk.length;
       if (unpacked > HARMLESS_BYTES + packed * MOST_EXPANSION) throw new SourceError('gzip-bomb');
-      yield value;
-      options.onProgress?.(packed / list.size);
+      yield chunk;
+      options?.onProgress?.(packed / list.size);
     }
-  } finally {
-    reader.cancel().catch(() => undefined);
+  };
+}
+
+async function* allMembers(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  let given = 0;
+  try {
+    for await (const chunk of gunzipped(list, gunzipNatively)(options)) {
+      given += chunk.length;
+      yield chunk;
+    }
+  } catch (error) {
+    if (!(error instanceof SourceError) || error.problem.cause !== 'bad-gzip') throw error;
+    yield* after(gunzipped(list, gunzipMembers), given)(options);
   }
 }
 
 /** Gzip is known by its first bytes, whatever the file is called. */
 export async function unpacked(list: Blob): Promise<ListBytes> {
   const [first, second] = new Uint8Array(await list.slice(0, 2).arrayBuffer());
-  const read = first === 0x1f && second === 0x8b ? gunzipped : plain;
+  const read = first === 0x1f && second === 0x8b ? allMembers : plain;
   return (options = {}) => read(list, options);
 }
 

@@ -92,8 +92,12 @@ export class DroppedFolder implements PageFolder {
   #files(path: string): Promise<Map<string, FileSystemFileEntry>> {
     const files =
       this.#recent.get(path) ??
-      this.#children(path).then((children = []) => {
-        const entries = children.filter((child): child is FileSystemFileEntry => child.isFile);
+      this.#children(path).then((children) => {
+        // A drive that is away may come back.
+        if (!children?.length) this.#recent.delete(path);
+        const entries = (children ?? []).filter(
+          (child): child is FileSystemFileEntry => child.isFile,
+        );
         return new Map(entries.map((entry) => [entry.name, entry]));
       });
     this.#recent.delete(path);

@@ -4,10 +4,15 @@ import type { PageFolder } from './folder.ts';
 
 const connections = new Map<string, PageFolder>();
 
-/** False once the page that took the snapshot has closed. */
+/**
+ * False once the page that took the snapshot has closed. With storage blocked there are no locks,
+ * but then no snapshot outlives its page.
+ */
 export function isSnapshotOpen(channel: string | undefined): Promise<boolean> {
   if (!channel) return Promise.resolve(false);
-  return navigator.locks.request(channel, { mode: 'shared', ifAvailable: true }, (lock) => !lock);
+  return navigator.locks
+    .request(channel, { mode: 'shared', ifAvailable: true }, (lock) => !lock)
+    .catch(() => true);
 }
 
 function connect(channel: string): PageFolder {
@@ -15,11 +20,13 @@ function connect(channel: string): PageFolder {
   const remote = wrap<PageFolder>(port);
   const waiting = new Set<() => void>();
   let isClosed = false;
-  void navigator.locks.request(channel, { mode: 'shared' }, () => {
-    isClosed = true;
-    port.close();
-    for (const giveUp of waiting) giveUp();
-  });
+  void navigator.locks
+    .request(channel, { mode: 'shared' }, () => {
+      isClosed = true;
+      port.close();
+      for (const giveUp of waiting) giveUp();
+    })
+    .catch(() => undefined);
   function ask<T>(call: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void =>

@@ -1,6 +1,7 @@
 // The page's side of a snapshot. Entries cannot be sent to a worker, so the page answers for the
 // folder on a broadcast channel, to any worker of any tab, and holds a lock to show that it lives.
 import { expose } from 'comlink';
+import { holdLock } from '../../storage/locks.ts';
 import type { SnapshotOffer } from '../state.ts';
 import { ChosenFolder } from './chosen-folder.ts';
 import { DroppedFolder } from './dropped-folder.ts';
@@ -17,9 +18,7 @@ async function host(name: string, folder: PageFolder): Promise<HostedSnapshot> {
   const channel = `xun-snapshot-${crypto.randomUUID()}`;
   const port = new BroadcastChannel(channel);
   expose(folder, port);
-  const releaseLock = await new Promise<() => void>((held) => {
-    void navigator.locks.request(channel, () => new Promise<void>((release) => held(release)));
-  });
+  const releaseLock = await holdLock(channel);
   const { folders = [], files = [] } = (await folder.list(name)) ?? {};
   // Every home folder has much the same dot files, and they sort first.
   const names = [...folders, ...files].filter((child) => !child.startsWith('.'));

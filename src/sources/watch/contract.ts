@@ -10,6 +10,8 @@ export interface WatchedSource {
   show(segments: Showable[]): Promise<void>;
   changed(): void;
   failed(problem: Problem): void;
+  /** How many entries it may hold, under the limit for all sources. */
+  room(): number;
 }
 
 export interface Watch {

@@ -3,11 +3,13 @@
 import type { IndexStore } from '../../storage/index-store.ts';
 import type { StoredSegment } from '../../storage/stored-source.ts';
 import type { Problem } from '../failure.ts';
+import { entriesIn } from '../ingest-job.ts';
 import type { Link } from '../state.ts';
 import { ChangeSaver } from './change-saver.ts';
 import type { Watch, WatchedSource } from './contract.ts';
 import { sleep } from './follow-ups.ts';
 import type { LayerState } from './layer.ts';
+import { obstacleTo } from './presence.ts';
 import type { WatchQuota } from './watch-quota.ts';
 import type { WatchJob, WatchListener } from './watcher.ts';
 
@@ -31,18 +33,8 @@ export interface WatchServices {
   startWatcher(job: WatchJob, listener: WatchListener): RunningWatcher;
 }
 
-async function obstacleTo(handle: FileSystemDirectoryHandle): Promise<Link | undefined> {
-  try {
-    await handle.keys().next();
-    return undefined;
-  } catch (error) {
-    const isRefused = error instanceof DOMException && error.name === 'NotAllowedError';
-    return isRefused ? 'no-permission' : 'unplugged';
-  }
-}
-
 export class FolderWatch implements Watch {
-  link: Link | undefined = 'checking';
+  link: Link = 'checking';
   readonly #saver: ChangeSaver;
   #isWatcherBusy = true;
   #isStopped = false;
@@ -79,7 +71,9 @@ export class FolderWatch implements Watch {
     const { turn } = this.services;
     if (!handle) return this.#setStatus('no-permission', false);
     for (let restarts = 0; !this.#isStopped; justCrawled = false) {
-      const obstacle = (await obstacleTo(handle)) ?? (turn.isOurs ? undefined : 'other-tab');
+      const entries = entriesIn(this.source.content.segments);
+      const obstacle =
+        (await obstacleTo(handle, entries)) ?? (turn.isOurs ? undefined : 'other-tab');
       if (this.#isStopped) return;
       if (obstacle) {
         this.#setStatus(obstacle, false);
@@ -91,7 +85,7 @@ export class FolderWatch implements Watch {
       if (this.#isStopped) return;
       if (problem) {
         this.source.failed(problem);
-        return this.#setStatus(undefined, false);
+        return this.#setStatus('stopped', false);
       }
       if (performance.now() - start > STEADY_MS) restarts = 0;
       this.#setStatus('checking', false);
@@ -108,6 +102,7 @@ export class FolderWatch implements Watch {
     const { mostFolders } = quota;
     const { exclusions } = identity;
     const isCurrent = (): boolean => !this.#isStopped && this.#watcher === watcher;
+    const overflow = Promise.withResolvers<Problem>();
     this.#setStatus('checking', true);
     const watcher: RunningWatcher = this.services.startWatcher(
       { handle, segments: content.segments, exclusions, justCrawled, mostFolders },
@@ -116,7 +111,9 @@ export class FolderWatch implements Watch {
         revise: async (layers, folders) => {
           if (!isCurrent()) return;
           quota.noteGrowth(identity.id, folders);
-          await (this.#revising = this.#revise(layers));
+          const segments = this.#segmentsOf(layers);
+          if (this.#fits(segments)) await (this.#revising = this.#revise(segments, layers));
+          else overflow.resolve({ cause: 'too-many-entries', detail: '' });
         },
         askToObserve: async (folders) => {
           if (!isCurrent()) return 'unsupported';
@@ -133,8 +130,8 @@ export class FolderWatch implements Watch {
       },
     );
     this.#watcher = watcher;
-    const problem = await watcher.ended;
-    this.#observing?.resolve();
+    void watcher.ended.then(() => this.#observing?.resolve());
+    const problem = await Promise.race([watcher.ended, overflow.promise]);
     await this.#closeWatcher();
     return problem;
   }
@@ -151,12 +148,20 @@ export class FolderWatch implements Watch {
     this.services.quota.giveBack(this.source.identity.id);
   }
 
-  async #revise(layers: LayerState[]): Promise<void> {
+  #segmentsOf(layers: LayerState[]): StoredSegment[] {
     const held = new Map(this.source.content.segments.map((each) => [each.id, each]));
-    const segments = layers.map(({ id, hidden, fresh }) => ({
+    return layers.map(({ id, hidden, fresh }) => ({
       ...((fresh?.stored ?? held.get(id)) as StoredSegment),
       hidden,
     }));
+  }
+
+  #fits(segments: StoredSegment[]): boolean {
+    const { source } = this;
+    return entriesIn(segments) <= Math.max(source.room(), entriesIn(source.content.segments));
+  }
+
+  async #revise(segments: StoredSegment[], layers: LayerState[]): Promise<void> {
     await this.source.show(
       segments.map((each, place) => ({ ...each, ...layers[place].fresh?.packed })),
     );
@@ -169,7 +174,7 @@ export class FolderWatch implements Watch {
     this.source.changed();
   }
 
-  #setStatus(link: Link | undefined, isBusy: boolean): void {
+  #setStatus(link: Link, isBusy: boolean): void {
     if (link === this.link && isBusy === this.#isWatcherBusy) return;
     this.link = link;
     this.#isWatcherBusy = isBusy;

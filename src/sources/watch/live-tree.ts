@@ -57,6 +57,13 @@ export class LiveTree {
     return this.#layers.reduce((sum, layer) => sum + layer.childCount(folder), 0);
   }
 
+  countEntries(): number {
+    return this.#layers.reduce(
+      (sum, { segment }) => sum + segment.visibleEntries,
+      this.#recent.size,
+    );
+  }
+
   countFolders(): number {
     const recent = [...this.#recent.values()].filter(({ isFolder }) => isFolder).length;
     return this.#layers.reduce((sum, layer) => sum + layer.countFolders(), recent);

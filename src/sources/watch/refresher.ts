@@ -20,7 +20,8 @@ export interface RefreshListener {
   activityChanged(): void;
   folderAppeared(path: string): void;
   folderVanished(path: string): void;
-  /** The root cannot be read, or there is a fault in the code. */
+  believesRootEmptied(): boolean;
+  /** The root is out of reach, or there is a fault in the code. */
   failed(error?: unknown): void;
 }
 
@@ -96,6 +97,9 @@ export class Refresher {
     const asked = isWhole ? [] : this.#firstFew(folder, [...names]);
     const listing = await (isWhole ? disk.list(folder) : disk.probe(folder, asked));
     if (!listing) return folder === tree.root ? this.listener.failed() : this.check(folder);
+    if (folder === tree.root && listing.isEmpty && !this.listener.believesRootEmptied()) {
+      return this.listener.failed();
+    }
 
     const known = isWhole ? tree.children(folder) : undefined;
     const wanted = [...listing.kinds].filter(

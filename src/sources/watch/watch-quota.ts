@@ -17,6 +17,7 @@ export class WatchQuota {
   async take(id: string, folders: number): Promise<RescanReason | undefined> {
     const fatal = await this.store.unsurvivedWatch(id).catch(() => undefined);
     if (fatal !== undefined && folders > fatal / 2) return 'crashed';
+    this.giveBack(id);
     const taken = [...this.#taken.values()].reduce((sum, count) => sum + count, 0);
     if (taken + folders > this.mostFolders) return 'too-many-folders';
     this.#taken.set(id, folders);

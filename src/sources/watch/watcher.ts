@@ -1,6 +1,6 @@
 // Keeps one folder's entries true, from a worker of its own. Who tells whom:
 //
-//   observer -> Refresher: a path may have changed
+//   observer, Presence -> Refresher: a path may have changed
 //   observer, Refresher -> FollowUps -> Surveyor: the records about a folder cannot be trusted
 //   Surveyor -> Refresher: where the disk and the tree differ
 //   Refresher -> LiveTree -> index worker: the segments as they now are
@@ -16,6 +16,7 @@ import { Layer, type LayerState } from './layer.ts';
 import { LiveTree } from './live-tree.ts';
 import { observe, type ChangeRecord, type Observation } from './observer.ts';
 import { isWithin, nameOf, parentOf } from './paths.ts';
+import { Presence } from './presence.ts';
 import { Refresher } from './refresher.ts';
 import { Surveyor } from './survey.ts';
 
@@ -52,6 +53,7 @@ export class Watcher {
   /** A watch ends only when it must start afresh, and has a problem only if that will not help. */
   readonly ended: Promise<Problem | undefined>;
   readonly #end: (error?: unknown) => void;
+  readonly #presence: Presence;
   readonly #refresher: Refresher;
   readonly #surveyor: Surveyor;
   readonly #arrivals: FollowUps;
@@ -80,11 +82,13 @@ export class Watcher {
     this.ended = promise;
     this.#end = (error) => resolve(error === undefined ? undefined : problemOf(error));
     this.#isCatchingUp = !job.justCrawled;
+    this.#presence = new Presence(tree, disk);
     this.#refresher = new Refresher(tree, disk, {
       publish: () => this.#publish(),
       activityChanged: () => this.#report(),
       folderAppeared: (path) => this.#link === 'watched' && this.#arrivals.add(path),
       folderVanished: (path) => this.#link === 'watched' && this.#lookForMoved(path),
+      believesRootEmptied: () => this.#presence.believesEmptied,
       failed: this.#end,
     });
     this.#surveyor = new Surveyor(tree, disk, this.#refresher);
@@ -102,6 +106,7 @@ export class Watcher {
       this.#end,
     );
     this.#run().catch(this.#end);
+    this.#presence.patrol((path) => this.check(path)).catch(this.#end);
   }
 
   check(path: string): void {
@@ -109,7 +114,7 @@ export class Watcher {
   }
 
   async #run(): Promise<void> {
-    const reason = await this.#observe();
+    const reason = await this.#observe(await this.#countFolders());
     this.#link = reason ? `rescanned:${reason}` : 'watched';
     this.#report();
     // Also after a crawl, since nothing was watching while that ran.
@@ -127,17 +132,13 @@ export class Watcher {
     }
   }
 
-  async #observe(): Promise<RescanReason | undefined> {
-    const refusal = await this.listener.askToObserve(await this.#countFolders());
+  /** Undefined if the folder is now observed. */
+  async #observe(folders: number): Promise<RescanReason | undefined> {
+    const refusal = await this.listener.askToObserve(folders);
     if (refusal) return refusal;
-    const isObserved = await this.#beginObservation();
-    await this.listener.observeReturned();
-    return isObserved ? undefined : 'unsupported';
-  }
-
-  async #beginObservation(): Promise<boolean> {
     this.#observation = await observe(this.job.handle, (record) => this.#onRecord(record));
-    return this.#observation !== undefined;
+    await this.listener.observeReturned();
+    return this.#observation ? undefined : 'unsupported';
   }
 
   /**
@@ -157,7 +158,7 @@ export class Watcher {
     if (!watchesEachFolder || !this.#observation) return namesDiffer;
     this.#observation.disconnect();
     await sleep(RENEWAL_GAP_MS);
-    if (folders <= mostFolders && (await this.#beginObservation())) {
+    if ((await this.#observe(folders)) === undefined) {
       return (await this.#surveyor.survey({ folder, details: true })).namesDiffer;
     }
     this.#end();
@@ -186,6 +187,7 @@ export class Watcher {
     if (type === 'unknown') return this.#arrivals.add(root);
     const path = [root, ...relativePathComponents].join('/');
     const from = relativePathMovedFrom && [root, ...relativePathMovedFrom].join('/');
+    if (from || type === 'disappeared') this.#presence.noteRemovalHeard(from ?? path);
     this.#refresher.check(path);
     if (from)
       this.#refresher.check(from, nameOf(from).toLowerCase() === nameOf(path).toLowerCase());

@@ -136,6 +136,8 @@ export const en = {
         `${name} is in an encoding that Xun cannot read. Save it as UTF-8 and add it again.`,
       'no-path-column': (name: string) =>
         `${name} is a table without a column of paths. Head that column Path or FullName.`,
+      'mixed-columns': (name: string) =>
+        `${name} joins tables with different columns. Add each as a list of its own.`,
       'open-quote': (name: string) => `${name} has a quotation mark that is never closed.`,
       'bad-size': (name: string) => `${name} has a size that cannot be read. Write it in bytes.`,
       'bad-date': (name: string) =>

@@ -125,6 +125,7 @@ export const zh: Messages = {
       'not-a-list': (name) => `${name} 不是路径列表。`,
       'unknown-encoding': (name) => `无法识别 ${name} 的编码。请另存为 UTF-8 后重新添加。`,
       'no-path-column': (name) => `${name} 是表格，但没有路径列。请将该列命名为“路径”或 FullName。`,
+      'mixed-columns': (name) => `${name} 由列不同的多个表格拼接而成。请分别添加。`,
       'open-quote': (name) => `${name} 中有未闭合的引号。`,
       'bad-size': (name) => `${name} 中有无法识别的大小。请以字节数表示。`,
       'bad-date': (name) => `${name} 中有无法识别的日期。请写成 2025-01-31 14:30 的形式。`,

@@ -12,6 +12,9 @@ const en = {
     'rescanned:unsupported': 'Rescanned from time to time: the browser cannot watch it.',
     'no-permission': 'Needs permission. Its entries may be out of date.',
     unplugged: 'Cannot be reached. Its entries may be out of date.',
+    emptied:
+      'It is empty now, as when a drive is not mounted. Its entries stay until you rescan it.',
+    stopped: 'No longer kept up to date, after an error. Rescan it to start again.',
   } satisfies Record<Link, string>,
   reconnect: 'Reconnect',
   reconnectTo: (name: string) => `Reconnect ${name}`,
@@ -27,6 +30,8 @@ const zh: typeof en = {
     'rescanned:unsupported': '浏览器无法监视此文件夹，改为定期重新扫描。',
     'no-permission': '需要授权，条目可能已过时。',
     unplugged: '无法访问，条目可能已过时。',
+    emptied: '文件夹现在是空的，可能是磁盘未挂载。重新扫描前会保留原有条目。',
+    stopped: '出错后已停止更新，重新扫描即可恢复。',
   },
   reconnect: '重新连接',
   reconnectTo: (name) => `重新连接 ${name}`,

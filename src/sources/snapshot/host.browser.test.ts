@@ -1,0 +1,16 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { isSnapshotOpen, snapshotFile } from './files.ts';
+import { hostChosen } from './host.ts';
+
+test('a snapshot hands out its files with storage blocked, which refuses locks', async () => {
+  const request = vi
+    .spyOn(navigator.locks, 'request')
+    .mockRejectedValue(new DOMException('The request was denied.', 'SecurityError'));
+  onTestFinished(() => request.mockRestore());
+  const file = new File(['text'], 'a.txt');
+  Object.defineProperty(file, 'webkitRelativePath', { value: 'top/a.txt' });
+  const { offer, close } = await hostChosen([file]);
+  onTestFinished(close);
+  expect(await isSnapshotOpen(offer.channel)).toBe(true);
+  expect(await (await snapshotFile(offer.channel, 'top/a.txt')).text()).toBe('text');
+});

@@ -1,0 +1,71 @@
+// The object stores, and the records that make up one source.
+import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
+import type { RankingPreferences } from '../index/ranking.ts';
+import type { SourceIdentity, StoredContent, StoredSegment } from './stored-source.ts';
+
+/** Raised only when the set of object stores changes. */
+export const SCHEMA_VERSION = 1;
+
+export const STORES_BY_SOURCE = ['sources', 'handles', 'changes', 'watches'] as const;
+
+/** Every format keeps `id`, `format` and `name`, so that an older Xun can say what it skips. */
+interface SourceRecord extends Omit<SourceIdentity, 'handle'> {
+  format: number;
+  content: StoredContent;
+  /** New with every write, and begun by the writing tab's id. */
+  stamp: string;
+}
+
+/** Apart from the source's record, since writing that again would copy its large Blob. */
+interface ChangesRecord extends Pick<StoredContent, 'indexedAt'> {
+  stamp: string;
+  /** The first segment's tombstones. */
+  hidden: StoredSegment['hidden'];
+  /** Stands for all the segments after the first. */
+  segments: StoredSegment[];
+}
+
+export interface Schema extends DBSchema {
+  sources: { key: string; value: SourceRecord };
+  /** Apart from the sources, so that a handle the browser cannot revive costs no entries. */
+  handles: { key: string; value: FileSystemDirectoryHandle };
+  changes: { key: string; value: ChangesRecord };
+  /** The folder count of a watch that was begun, and not seen to survive. */
+  watches: { key: string; value: number };
+  settings: { key: 'ranking'; value: RankingPreferences };
+}
+
+export function withChanges(
+  content: StoredContent,
+  changes: ChangesRecord | undefined,
+): StoredContent {
+  if (!changes) return content;
+  const { hidden, segments, indexedAt } = changes;
+  return { ...content, indexedAt, segments: [{ ...content.segments[0], hidden }, ...segments] };
+}
+
+/** The browser keeps a large record in a file of its own, whose loss must cost no other source. */
+export async function readRecords(
+  database: IDBPDatabase<Schema>,
+  id: string,
+): Promise<{ record: SourceRecord; changes?: ChangesRecord; lostChanges?: boolean } | undefined> {
+  const transaction = database.transaction(['sources', 'changes']);
+  try {
+    const [record, changes] = await Promise.all([
+      transaction.objectStore('sources').get(id),
+      transaction.objectStore('changes').get(id),
+      transaction.done,
+    ]);
+    return record && { record, changes };
+  } catch {
+    const record = await database.get('sources', id);
+    return record && { record, lostChanges: true };
+  }
+}
+
+export function deleteSource(
+  transaction: IDBPTransaction<Schema, typeof STORES_BY_SOURCE, 'readwrite'>,
+  id: string,
+): Promise<void>[] {
+  return STORES_BY_SOURCE.map((store) => transaction.objectStore(store).delete(id));
+}
