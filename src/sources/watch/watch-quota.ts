@@ -13,15 +13,16 @@ export class WatchQuota {
 
   constructor(private readonly store: IndexStore) {}
 
-  /** Undefined if the source may be observed. It then counts as fatal until `survived` is called. */
+  /** Undefined if the source may be observed. A first watch then counts as fatal until `survived` is called. */
   async take(id: string, folders: number): Promise<RescanReason | undefined> {
     const fatal = await this.store.unsurvivedWatch(id).catch(() => undefined);
     if (fatal !== undefined && folders > fatal / 2) return 'crashed';
-    this.giveBack(id);
+    const isRenewal = this.#taken.delete(id);
     const taken = [...this.#taken.values()].reduce((sum, count) => sum + count, 0);
     if (taken + folders > this.mostFolders) return 'too-many-folders';
     this.#taken.set(id, folders);
-    await this.store.noteWatchBegun(id, folders).catch(() => undefined);
+    // Renewals are frequent, and a tab that closes during one would pass for a crash.
+    if (!isRenewal) await this.store.noteWatchBegun(id, folders).catch(() => undefined);
     return undefined;
   }
 

@@ -113,8 +113,9 @@ test('a small folder that is found empty is too', async () => {
   await settlesAt('watched', 0);
 });
 
-test('a renewed watch is counted once, and beside the others', async () => {
-  const quota = new WatchQuota(STORE);
+test('a renewed watch is counted once, beside the others, and is no suspect', async () => {
+  const noteWatchBegun = vi.fn(async () => {});
+  const quota = new WatchQuota({ ...STORE, noteWatchBegun });
   const refusals = [];
   for (const [id, folders] of [
     ['a', 3000],
@@ -125,4 +126,5 @@ test('a renewed watch is counted once, and beside the others', async () => {
     refusals.push(await quota.take(id, folders));
   }
   expect(refusals).toEqual([undefined, undefined, undefined, 'too-many-folders']);
+  expect(noteWatchBegun.mock.calls.map(([id]) => id)).toEqual(['a', 'b']);
 });
