@@ -342,8 +342,11 @@ describe('what is stored', () => {
   });
 
   test('a new name outlasts what another tab has just stored', async () => {
-    const one = await visit(await storeTwoLists());
-    const other = await visit(one.database);
+    const one = await visit();
+    await one.library.addFolder((await makeFolder([])).folder);
+    // A watch that is slow to stop keeps the other tab's reload waiting.
+    const stop = () => new Promise((resolve) => setTimeout(resolve, 100));
+    const other = await visit(one.database, { startWatch: async () => ({ stop }) });
     other.store.onNews(() => {});
     const { id } = one.state.sources[0];
     await one.library.rename(id, 'earlier');
