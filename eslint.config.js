@@ -26,6 +26,7 @@ const OPEN_TO_UI = [
   'workers/lifeline',
   'sources/snapshot/files',
   'sources/snapshot/host',
+  'content/text/damage',
   'query/operators',
   'query/complete',
   'query/families',

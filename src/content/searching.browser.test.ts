@@ -115,6 +115,19 @@ test.each([2 ** 24, 0])('encodings and gzip, with room for %d bytes', async (tex
   expect((await rig.ask('wfn:content:first')).count).toBe(answer.count);
 });
 
+test.each([2 ** 24, 0])('damaged UTF-8 stays UTF-8, with room for %d bytes', async (textBytes) => {
+  rig.content.configure({ textBytes });
+  const [sound, plain] = [utf8('磁盘错误\n'), utf8('plain\n'.repeat(900))];
+  await add({
+    cut: bytes(sound, utf8('中').subarray(0, 2)),
+    early: bytes(0xff, plain, sound),
+    late: bytes(sound, plain, 0xff),
+    // 系统 and 磁盘错误 in GB18030. The first word happens to be valid UTF-8 too.
+    gb: bytes(0xcf, 0xb5, 0xcd, 0xb3, 10, plain, 0xb4, 0xc5, 0xc5, 0xcc, 0xb4, 0xed, 0xce, 0xf3),
+  });
+  expect(await rig.names('content:磁盘错误')).toEqual(['cut', 'early', 'gb', 'late']);
+});
+
 test('a gzip file of several members does not pass for its first one', async () => {
   await add({ 'joined.gz': bytes(await gzip('one\n'), await gzip('two\n')) });
   const answer = await rig.ask('!content:two');

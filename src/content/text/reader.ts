@@ -4,6 +4,7 @@ import { failureOf, sameStamp, stampOf, type FileOpener } from '../files.ts';
 import type { ContentQuery } from '../query.ts';
 import type { Catalog, KnownFile, Verdict } from './catalog.ts';
 import type { RawPiece } from './cutter.ts';
+import { Utf8Evidence } from './damage.ts';
 import { readPieces } from './read.ts';
 import { TextRefusal, type Piece, type Text, type TextStore } from './store.ts';
 
@@ -98,9 +99,19 @@ export class Reader {
         if (!(error instanceof TextRefusal)) throw error;
         if (error.reason === 'no-room') mayKeep = false;
         else if (error.reason === 'binary' || file.encoding) throw error;
-        else file.encoding = this.fallbackEncoding;
+        else file.encoding = await this.encodingOf(file, opened, check);
       }
     }
+  }
+
+  /** Of a file that is not valid UTF-8. */
+  private async encodingOf(file: KnownFile, opened: File, check: () => void): Promise<string> {
+    const evidence = new Utf8Evidence();
+    for await (const { bytes } of this.pieces(file, opened, check)) {
+      if (evidence.add(bytes).isEnough) break;
+    }
+    check();
+    return evidence.favoursUtf8 ? 'utf-8' : this.fallbackEncoding;
   }
 
   private async keep(file: KnownFile, opened: File, text: Text, check: () => void): Promise<void> {

@@ -5,6 +5,7 @@ test.each([
   ['UTF-8 with a BOM and CRLF', Buffer.from('\ufeff你\r\nb\r\n'), ['你', 'b']],
   ['UTF-16', Buffer.from('\ufeff你\nb', 'utf16le'), ['你', 'b']],
   ['big-endian UTF-16', Buffer.from('\ufeff你', 'utf16le').swap16(), ['你']],
+  ['damaged UTF-8', Buffer.from([...Buffer.from('磁盘错误'), 0xff]), ['磁盘错误\ufffd']],
   ['Windows-1252', Buffer.from('café noir', 'latin1'), ['café noir']],
 ])('%s is read', async (_title, bytes, lines) => {
   expect(await sampleText(new Blob([bytes]), 'gb18030')).toEqual({ lines, isPart: false });

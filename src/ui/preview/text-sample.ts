@@ -1,3 +1,5 @@
+import { Utf8Evidence } from '../../content/text/damage.ts';
+
 /** More than this takes the page longer to lay out than a keystroke may wait. */
 const MOST_BYTES = 32 * 2 ** 10;
 const MOST_LINES = 500;
@@ -18,6 +20,7 @@ function decode(bytes: Uint8Array, isPart: boolean, fallback: string): string | 
   try {
     return as('utf-8', true);
   } catch {
+    if (new Utf8Evidence().add(bytes).favoursUtf8) return as('utf-8');
     const text = as(fallback);
     // Nobody chose the default, so where it plainly fails a better guess may stand in.
     return fallback === 'gb18030' && text.includes('\ufffd') ? as('windows-1252') : text;
