@@ -8,6 +8,7 @@
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
   import { defused } from '../results/marked-text.ts';
+  import { withPartsInOrder } from '../results/path-order.ts';
   import Dialog from '../shell/Dialog.svelte';
   import VirtualList from './VirtualList.svelte';
   import { CONTENT_WORDS } from './words.ts';
@@ -35,8 +36,9 @@
   <div style:height="min(50vh, {24 * count + 8}px)">
     <VirtualList label={words.unsearchedTitle} {count} {load} takesFocus>
       {#snippet children({ path, reason }: UnsearchedFile)}
-        <span class="path truncated" title={defused(path)}>
-          <bdi dir="ltr">{defused(path)}</bdi>
+        {const shown = $derived(withPartsInOrder(defused(path)))}
+        <span class="path truncated" title={shown}>
+          <bdi dir="ltr">{shown}</bdi>
         </span>
         <span class="quiet">{words.reasons[reason]}</span>
       {/snippet}

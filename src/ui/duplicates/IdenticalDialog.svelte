@@ -16,6 +16,7 @@
   import { language } from '../language/language.svelte.ts';
   import { realPathOf } from '../locations/locations.svelte.ts';
   import { defused } from '../results/marked-text.ts';
+  import { withPartsInOrder } from '../results/path-order.ts';
   import Dialog from '../shell/Dialog.svelte';
   import { notices } from '../shell/notices.svelte.ts';
   import { groupsAsCsv } from './csv.ts';
@@ -121,8 +122,9 @@
         onchoose={copyPaths}
       >
         {#snippet children({ text, note, isHeading }: Item)}
-          <span class={['text', 'truncated', isHeading ? 'heading' : 'path']} title={defused(text)}>
-            <bdi dir="ltr">{defused(text)}</bdi>
+          {const shown = $derived(withPartsInOrder(defused(text)))}
+          <span class={['text', 'truncated', isHeading ? 'heading' : 'path']} title={shown}>
+            <bdi dir="ltr">{shown}</bdi>
           </span>
           {#if note}<span class="quiet">{note}</span>{/if}
         {/snippet}

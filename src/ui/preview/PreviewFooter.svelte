@@ -9,6 +9,7 @@
   import { language } from '../language/language.svelte.ts';
   import { realPathOf } from '../locations/locations.svelte.ts';
   import { defused } from '../results/marked-text.ts';
+  import { withPartsInOrder } from '../results/path-order.ts';
 
   const { app, row, isText }: { app: App; row: Row; isText: boolean } = $props();
   const words = $derived(ENTRY_WORDS[language.code]);
@@ -23,7 +24,12 @@
 </script>
 
 <div>
-  <p class="quiet truncated" title={path}><bdi dir="ltr">{path}</bdi></p>
+  <p class="quiet truncated" title={withPartsInOrder(path)}>
+    <!-- Parts are kept in order without marks, which would be copied with selected text. -->
+    <bdi dir="ltr">
+      {#each path.split(/(?=[/\\])/) as part, place (place)}<bdi dir="ltr">{part}</bdi>{/each}
+    </bdi>
+  </p>
   {#each buttons.filter(({ offered }) => offered) as { action, Icon } (action)}
     <button
       class="icon-button"

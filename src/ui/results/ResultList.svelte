@@ -7,6 +7,7 @@
   import { COLUMNS } from './columns.ts';
   import { outgrowsScrollbar, ROW_HEIGHT, travelFor } from './geometry.ts';
   import { defused } from './marked-text.ts';
+  import { withPartsInOrder } from './path-order.ts';
   import { RowView } from './row-view.ts';
   import './rows.css';
   import { Scroller } from './scroller.ts';
@@ -44,7 +45,7 @@
   /** Set when the pointer comes, not for every row of every answer. */
   function nameUnderPointer(event: MouseEvent): void {
     const index = indexUnder(event);
-    grid.title = index === undefined ? '' : defused(rows[index - first].path);
+    grid.title = index === undefined ? '' : withPartsInOrder(defused(rows[index - first].path));
   }
 
   function indexUnder({ target }: MouseEvent): number | undefined {

@@ -8,6 +8,7 @@ import type { Formats } from '../language/formats.ts';
 import { CURSOR_ROW_PREFIX } from '../shell/keys.ts';
 import { COLUMNS, type Column } from './columns.ts';
 import { cutAtHighlights, defused } from './marked-text.ts';
+import { withPartsInOrder } from './path-order.ts';
 
 /** The characters shown before a line's first match. */
 const LINE_LEAD = 20;
@@ -67,7 +68,8 @@ export class RowView {
     const path = defused(row.path);
     const extension = extensionOf(row.name);
     name.write(cutAtHighlights(path, row.highlights, path.length - row.name.length, path.length));
-    folder.write(cutAtHighlights(path, row.highlights, 0, folderEnd(row)));
+    const folderPieces = cutAtHighlights(path, row.highlights, 0, folderEnd(row));
+    folder.write(folderPieces.map((piece) => withPartsInOrder(piece, path)));
     size.write([sizeText]);
     modified.write([formats.date(row.modified)]);
     type.write([row.isFolder ? words.folder : defused(extension).toUpperCase() || words.file]);
