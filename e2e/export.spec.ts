@@ -33,6 +33,7 @@ test('CSV keeps names as text, and EFU comes back the same', async ({ xun, page,
   const efu = await exported(page, 'EFU');
   await page.getByRole('button', { name: /^Sources/ }).click();
   await page.getByRole('button', { name: 'Remove work' }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect(xun.rows).toHaveCount(0);
   await xun.add(disk.file('again.efu', efu));
   await expect.poll(() => xun.rows.allTextContents()).toEqual(before);

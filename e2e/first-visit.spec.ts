@@ -51,8 +51,16 @@ test('one drop adds several sources, which the panel manages', async ({ xun, pag
   await expect(xun.row('work/three.txt')).toBeVisible();
 
   await panel.getByRole('button', { name: 'Remove work' }).click();
+  await expect(panel.getByRole('button', { name: 'Cancel' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(panel.getByRole('button', { name: 'Remove work' })).toBeFocused();
+  await xun.idle();
+  expect(await xun.entries()).toBe(5);
+  await panel.getByRole('button', { name: 'Remove work' }).click();
+  await panel.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect.poll(() => xun.paths()).toEqual(['srv/two.txt']);
   await panel.getByRole('button', { name: 'Remove list.txt' }).click();
+  await panel.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'Find any file as you type' })).toBeVisible();
 
   await test.step("the picker's folder is added, and cancelling it is no error", async () => {

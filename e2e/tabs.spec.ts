@@ -17,6 +17,7 @@ test('both tabs see every change, and the second takes over', async ({ xun, disk
 
   await second.page.getByRole('button', { name: /^Sources/ }).click();
   await second.page.getByRole('button', { name: 'Remove list.txt' }).click();
+  await second.page.getByRole('button', { name: 'Remove', exact: true }).click();
   await expectPaths(xun, ['d', 'd/b.txt']);
 
   await xun.page.close();

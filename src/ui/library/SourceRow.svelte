@@ -8,9 +8,11 @@
   import type { SourceState } from '../../workers/surface.ts';
   import { language } from '../language/language.svelte.ts';
   import { defused } from '../results/marked-text.ts';
+  import { withPartsInOrder } from '../results/path-order.ts';
   import LinkStatus from '../watch/LinkStatus.svelte';
   import type { Library } from './library.svelte.ts';
   import Progress from './Progress.svelte';
+  import RemovalQuestion from './RemovalQuestion.svelte';
   import { isSnapshotOpen } from './snapshots.ts';
   import SourceEditor from './SourceEditor.svelte';
   import { libraryWords } from './words.ts';
@@ -32,12 +34,13 @@
   ]);
   const rescan = $derived(kind === 'list' ? words.addAgain(name) : common.rescan(name));
 
-  let isEditing = $state(false);
+  let form: 'editor' | 'removal' | undefined = $state();
   let editButton: HTMLButtonElement;
+  let removeButton: HTMLButtonElement;
 
-  function stopEditing(): void {
-    isEditing = false;
-    editButton.focus();
+  function closeForm(): void {
+    (form === 'editor' ? editButton : removeButton).focus();
+    form = undefined;
   }
 </script>
 
@@ -63,7 +66,7 @@
         <summary class="gap">{common.unreadable(unreadable.count)}</summary>
         <ul>
           {#each unreadable.paths as path, place (place)}
-            <li>{defused(path)}</li>
+            <li>{withPartsInOrder(defused(path))}</li>
           {/each}
           {#if unreadable.count > unreadable.paths.length}
             <li>{common.andMore(unreadable.count - unreadable.paths.length)}</li>
@@ -86,21 +89,25 @@
     class="icon-button"
     title={words.edit(name)}
     aria-label={words.edit(name)}
-    aria-expanded={isEditing}
-    onclick={() => (isEditing = !isEditing)}
+    aria-expanded={form === 'editor'}
+    onclick={() => (form = form === 'editor' ? undefined : 'editor')}
   >
     <Pencil size={15} />
   </button>
   <button
+    bind:this={removeButton}
     class="icon-button"
     title={common.remove(name)}
     aria-label={common.remove(name)}
-    onclick={() => library.remove(source)}
+    aria-expanded={form === 'removal'}
+    onclick={() => (form = form === 'removal' ? undefined : 'removal')}
   >
     <Trash size={15} />
   </button>
-  {#if isEditing}
-    <SourceEditor {source} {library} onclosed={stopEditing} />
+  {#if form === 'editor'}
+    <SourceEditor {source} {library} onclosed={closeForm} />
+  {:else if form === 'removal'}
+    <RemovalQuestion {source} onconfirmed={() => library.remove(source)} onclosed={closeForm} />
   {/if}
 </li>
 

@@ -22,6 +22,15 @@ const en = {
   rules: (count: number) => (count === 1 ? '1 exclusion' : `${count} exclusions`),
   excludeUsual: 'Exclude node_modules and .git',
   save: 'Save',
+  removal: {
+    warnings: {
+      folder: 'Remove its entries? No file is touched, but only the folder can bring them back.',
+      snapshot:
+        'Remove its entries? No file is touched, but only a new snapshot can bring them back.',
+      list: 'Remove its entries? No file is touched, but only the list can bring them back.',
+    },
+    confirm: 'Remove',
+  },
   takeSnapshot: 'Take a snapshot',
   takeSnapshotHint: 'For home, Desktop, Documents and Downloads. Nothing is uploaded.',
   alreadyIn: (name: string, outer: string) => `${name} is indexed already, as part of ${outer}.`,
@@ -76,6 +85,14 @@ const zh: typeof en = {
   rules: (count) => `${count} 条排除规则`,
   excludeUsual: '排除 node_modules 和 .git',
   save: '保存',
+  removal: {
+    warnings: {
+      folder: '要移除其中的条目吗？文件不受影响，但只有重新添加该文件夹才能恢复。',
+      snapshot: '要移除其中的条目吗？文件不受影响，但只有重新建立快照才能恢复。',
+      list: '要移除其中的条目吗？文件不受影响，但只有重新添加该列表才能恢复。',
+    },
+    confirm: '移除',
+  },
   takeSnapshot: '建立快照',
   takeSnapshotHint: '适用于主目录、桌面、文档和下载。不会上传任何内容。',
   alreadyIn: (name, outer) => `${name} 位于 ${outer} 中，已在索引内。`,
