@@ -105,12 +105,15 @@ test('what was not searched is counted and listed, and the encoding is a setting
   await expect(xun.row('mixed/latin.txt')).toBeVisible();
 });
 
-test('a file that changes is searched again', async ({ xun, disk }) => {
+test('a file that changes is searched again', async ({ xun, page, disk }) => {
   const folder = disk.folder('live', { 'a.log': 'quiet\n', 'b.log': 'disk full\n' });
   await xun.add(folder);
   expect(await xun.search('content:"disk full"')).toEqual(['live/b.log']);
   appendFileSync(join(folder, 'a.log'), 'disk full\ndisk full\n');
   await expect(xun.row('live/a.log').locator('.line-count')).toHaveText('2');
+  await page.getByRole('button', { name: 'Modified' }).click();
+  await expect(page).toHaveURL(/sort=modified&order=desc/);
+  expect(await xun.paths()).toEqual(['live/a.log', 'live/b.log']);
 });
 
 test('a content worker that dies is reported, and the next search has a new one', async ({

@@ -73,11 +73,12 @@ export class Run {
     this.stopping.abort();
   }
 
-  /** Ends with a report that is `done`, unless it is stopped first. */
-  async search(): Promise<void> {
+  /** Ends with a report that is `done`, unless it is stopped first or has newer text to `repeat` on. */
+  async search(): Promise<'repeat' | undefined> {
     try {
       if (!this.query.needsWholeLines) await this.scan(this.survey.batch);
       await this.searchRest();
+      if (await this.readGrown()) return 'repeat';
       if (this.cancelling.signal.aborted) this.ledger.cancelPending();
       this.report(true);
     } catch (error) {
@@ -105,6 +106,21 @@ export class Run {
       if (file && (await reader.forgetIfChanged(file))) hasChanged = true;
     });
     return hasChanged;
+  }
+
+  /** Meanwhile the results show what they held before. True if any was read anew. */
+  private async readGrown(): Promise<boolean> {
+    const { catalog, reader } = this.services;
+    const grown = [...catalog.grown].filter((file) => this.candidates.includes(file));
+    if (grown.length === 0 || this.signal.aborted) return false;
+    if (this.job.mayRead) {
+      this.report(false);
+      const reading = this.inParallel(grown.values(), (file) => reader.readSuccessor(file));
+      await unless(this.halted, reading);
+    }
+    if (this.job.mayRead) return !this.signal.aborted;
+    for (const { position } of grown) this.ledger.settle(position, 'cancelled');
+    return false;
   }
 
   private async searchRest(): Promise<void> {

@@ -202,6 +202,56 @@ describe('the cache', () => {
     },
   );
 
+  describe.each([2 ** 24, 0])('a file that grows, with room for %d bytes', (textBytes) => {
+    const lineCounts = ({ rows }) => rows.map(({ lines }) => lines.count);
+    const nextUnfinished = () =>
+      new Promise((found) => (rig.onAnswer = (each) => each.content.filesDone && found(each)));
+    let release;
+    beforeEach(async () => {
+      rig.content.configure({ textBytes });
+      await add({ log: 'hit\n' });
+      await rig.ask('content:hit');
+      const { arrayBuffer } = Blob.prototype;
+      const { promise, resolve } = Promise.withResolvers();
+      release = resolve;
+      vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementation(async function () {
+        const read = await arrayBuffer.call(this);
+        return promise.then(() => read);
+      });
+      const [answer] = await Promise.all([nextUnfinished(), add({ log: 'hit\n'.repeat(2) })]);
+      expect([answer.done, lineCounts(answer)]).toEqual([false, [1]]);
+    });
+
+    test('stays in the results, and ends up as it is on disk', async () => {
+      await add({ log: 'hit\n'.repeat(3) });
+      release();
+      expect(lineCounts(await rig.nextAnswer())).toEqual([3]);
+    });
+
+    test('does not pass for searched after a cancel', async () => {
+      rig.content.cancel();
+      const answer = await rig.nextAnswer();
+      expect([answer.count, skipped(answer)]).toEqual([0, { cancelled: 1 }]);
+      release();
+      expect(lineCounts(await rig.ask('content:hit'))).toEqual([2]);
+    });
+  });
+
+  test('a log in the fallback encoding is read, though it grows after every pass', async () => {
+    let log = bytes(0xb4, 0xc5, 0xc5, 0xcc, 10);
+    await add({ log });
+    const { arrayBuffer } = Blob.prototype;
+    const used = new WeakSet();
+    vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementation(async function () {
+      if (used.has(this)) throw new DOMException('', 'NotReadableError');
+      used.add(this);
+      const read = await arrayBuffer.call(this);
+      await rig.write({ log: (log = bytes(log, 10)) });
+      return read;
+    });
+    expect(await rig.names('content:磁盘')).toEqual(['log']);
+  });
+
   test('a doubt finds a change that the index has missed', async () => {
     await add({ a: 'old', b: 'old' });
     expect(await rig.names('content:new')).toEqual([]);

@@ -190,13 +190,15 @@ export class ContentService implements ContentSurface {
     const { query } = this.services.reader;
     if (!query) return;
     this.run?.stop();
+    this.services.catalog.promoteSuccessors();
     this.run = new Run(this.services, job, this.candidates, query);
     this.ended = this.see(this.run).catch(reportError);
   }
 
   private async see(run: Run): Promise<void> {
-    await run.search();
+    const outcome = await run.search();
     if (run.signal.aborted) return;
+    if (outcome === 'repeat') return this.start(run.job);
     // Whatever is still being read was for an earlier job.
     this.services.reader.interrupt();
     await sleep(PREPARE_AFTER_MS);

@@ -30,6 +30,8 @@ export class KnownFile implements FilePlace {
   seenAt = 0;
   reading: Promise<void> | undefined;
   bytesRead = 0;
+  /** Of a file that has grown: a new reading, which takes this one's place when it is complete. */
+  successor: KnownFile | undefined;
   /** Its place among the current candidates, if it is one. */
   position = -1;
 
@@ -42,12 +44,26 @@ export class KnownFile implements FilePlace {
   get heldText(): Text | undefined {
     return this.text?.isDropped ? undefined : this.text;
   }
+
+  get isRead(): boolean {
+    return Boolean(this.text ?? this.verdict ?? this.skip);
+  }
+
+  /** True if the index has not changed its mind, or now agrees with what was read. */
+  agreesWith(indexed: Stamp): boolean {
+    return sameStamp(indexed, this.indexed) || sameStamp(indexed, this.stamp);
+  }
 }
 
 export type EntryTable = (KnownFile | undefined)[];
 
 export class Catalog {
   doubts = 0;
+  /**
+   * Files whose earlier reading stands in until a new one is complete. Otherwise a log that is
+   * being written would keep leaving the results, and a large one would never be read to its end.
+   */
+  readonly grown = new Set<KnownFile>();
   private forgotten = 0;
   private readonly sources = new Map<string, Map<string, KnownFile>>();
   private readonly tables = new Map<number, EntryTable>();
@@ -69,20 +85,40 @@ export class Catalog {
     return this.sources.get(source)?.get(path);
   }
 
-  /** What was read stays good if the index has not changed its mind, or now agrees with it. */
   adopt({ source, path, size, modified }: FileFacts): KnownFile {
     const indexed = { size, modified };
     let files = this.sources.get(source);
     if (!files) this.sources.set(source, (files = new Map()));
     let file = files.get(path);
     if (!file) files.set(path, (file = new KnownFile(source, path, indexed)));
-    const isSame = sameStamp(indexed, file.indexed) || sameStamp(indexed, file.stamp);
-    if (!isSame || (file.skip && file.skip !== 'binary')) this.forget(file);
+    if (file.agreesWith(indexed)) {
+      if (file.skip && file.skip !== 'binary') this.forget(file);
+    } else if (size > file.indexed.size && !file.skip) {
+      this.grown.add(file);
+    } else {
+      this.forget(file);
+    }
     file.indexed = indexed;
     return file;
   }
 
+  /** Only between runs, since it drops text that one may be scanning. */
+  promoteSuccessors(): void {
+    for (const file of [...this.grown]) {
+      const { successor } = file;
+      if (!successor?.isRead) continue;
+      file.successor = undefined;
+      this.forget(file);
+      const { text, verdict, skip, leastBytes, encoding, stamp, seenAt } = successor;
+      Object.assign(file, { text, verdict, skip, leastBytes, encoding, stamp, seenAt });
+      if (!successor.agreesWith(file.indexed)) this.grown.add(file);
+    }
+  }
+
   forget(file: KnownFile): void {
+    if (file.successor) this.forget(file.successor);
+    file.successor = undefined;
+    this.grown.delete(file);
     if (file.text) this.store.drop(file.text);
     file.text = file.verdict = file.skip = file.encoding = file.stamp = undefined;
     file.leastBytes = 0;
@@ -92,7 +128,7 @@ export class Catalog {
 
   forgetDecoded(): void {
     for (const files of this.sources.values()) {
-      for (const file of files.values()) if (file.encoding) this.forget(file);
+      for (const file of files.values()) if (file.encoding ?? file.successor) this.forget(file);
     }
   }
 

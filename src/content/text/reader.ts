@@ -2,14 +2,20 @@
 // into the store serves any query, so it goes on while the user types.
 import { failureOf, sameStamp, stampOf, type FileOpener } from '../files.ts';
 import type { ContentQuery } from '../query.ts';
-import type { Catalog, KnownFile, Verdict } from './catalog.ts';
+import { KnownFile, type Catalog, type Verdict } from './catalog.ts';
 import type { RawPiece } from './cutter.ts';
 import { Utf8Evidence } from './damage.ts';
 import { readPieces } from './read.ts';
 import { TextRefusal, type Piece, type Text, type TextStore } from './store.ts';
 
-/** A file that is written to between being opened and being read has to be opened again. */
-const MOST_OPENINGS = 3;
+/** A file that is written to has to be opened again for each pass, of which it may take four. */
+const MOST_OPENINGS = 6;
+
+/** What the passes over a file have shown, beside its encoding. */
+interface Passes {
+  mayKeep: boolean;
+  isNotUtf8: boolean;
+}
 
 class Interruption extends Error {}
 
@@ -30,6 +36,12 @@ export class Reader {
       file.reading = undefined;
       file.bytesRead = 0;
     }));
+  }
+
+  /** Reads a file that has grown, and leaves what is known of it as it is. */
+  async readSuccessor(file: KnownFile): Promise<void> {
+    const successor = (file.successor ??= new KnownFile(file.source, file.path, file.indexed));
+    if (!successor.isRead) await this.read(successor);
   }
 
   interrupt(): void {
@@ -63,20 +75,27 @@ export class Reader {
 
   private async readWithRetries(file: KnownFile): Promise<void> {
     const { interruptions } = this;
+    // This reading is newer than whatever stood in for the file.
+    if (this.catalog.grown.has(file)) this.catalog.forget(file);
     const { revision } = file;
     const isWanted = (): boolean =>
       interruptions === this.interruptions && revision === file.revision;
     const check = (): void => {
       if (!isWanted()) throw new Interruption();
     };
+    let passes: Passes | undefined;
     for (let openings = 1; ; openings++) {
       try {
         file.seenAt = this.catalog.doubts;
         const opened = await this.opener.open(file);
         check();
+        const hasGrown = opened.size > (file.stamp?.size ?? Infinity);
+        if (!passes || !hasGrown) {
+          passes = { mayKeep: true, isNotUtf8: false };
+          file.encoding = undefined;
+        }
         file.stamp = stampOf(opened);
-        file.encoding = undefined;
-        return await this.readOpened(file, opened, check);
+        return await this.readOpened(file, opened, passes, check);
       } catch (error) {
         if (error instanceof Interruption || !isWanted()) return;
         const hasChanged = error instanceof DOMException && error.name === 'NotReadableError';
@@ -87,9 +106,17 @@ export class Reader {
     }
   }
 
-  private async readOpened(file: KnownFile, opened: File, check: () => void): Promise<void> {
-    for (let mayKeep = true; ;) {
-      const text = mayKeep ? this.store.begin(Math.max(opened.size, file.leastBytes)) : undefined;
+  private async readOpened(
+    file: KnownFile,
+    opened: File,
+    passes: Passes,
+    check: () => void,
+  ): Promise<void> {
+    for (;;) {
+      if (passes.isNotUtf8) file.encoding ??= await this.encodingOf(file, opened, check);
+      const text = passes.mayKeep
+        ? this.store.begin(Math.max(opened.size, file.leastBytes))
+        : undefined;
       try {
         if (text) await this.keep(file, opened, text, check);
         else await this.judge(file, opened, check);
@@ -97,9 +124,9 @@ export class Reader {
       } catch (error) {
         if (text) this.store.drop(text);
         if (!(error instanceof TextRefusal)) throw error;
-        if (error.reason === 'no-room') mayKeep = false;
+        if (error.reason === 'no-room') passes.mayKeep = false;
         else if (error.reason === 'binary' || file.encoding) throw error;
-        else file.encoding = await this.encodingOf(file, opened, check);
+        else passes.isNotUtf8 = true;
       }
     }
   }
