@@ -114,6 +114,25 @@ test('a file that changes is searched again', async ({ xun, page, disk }) => {
   await page.getByRole('button', { name: 'Modified' }).click();
   await expect(page).toHaveURL(/sort=modified&order=desc/);
   expect(await xun.paths()).toEqual(['live/a.log', 'live/b.log']);
+
+  await test.step('a cancelled search can be continued', async () => {
+    const worker = page.workers().find((each) => each.url().includes('content.worker'));
+    await worker.evaluate(() => {
+      const { getFile } = FileSystemFileHandle.prototype;
+      const released = new Promise((resolve) => (self.release = resolve));
+      FileSystemFileHandle.prototype.getFile = async function () {
+        if (this.name === 'c.log') await released;
+        return getFile.call(this);
+      };
+    });
+    writeFileSync(join(folder, 'c.log'), 'disk full\n');
+    await expect(bar(page)).toContainText('Reading 2 of 3 files');
+    await bar(page).getByRole('button', { name: 'Cancel' }).click();
+    await expect(bar(page)).toContainText('1 not searched');
+    await worker.evaluate(() => self.release());
+    await bar(page).getByRole('button', { name: 'Continue' }).click();
+    await expect(xun.row('live/c.log')).toBeVisible();
+  });
 });
 
 test('a content worker that dies is reported, and the next search has a new one', async ({

@@ -51,7 +51,7 @@ test('one drop adds several sources, which the panel manages', async ({ xun, pag
   await expect(xun.row('work/three.txt')).toBeVisible();
 
   await panel.getByRole('button', { name: 'Remove work' }).click();
-  await expect(panel.getByRole('button', { name: 'Cancel' })).toBeFocused();
+  await expect(panel.getByRole('group').getByRole('button', { name: 'Cancel' })).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(panel.getByRole('button', { name: 'Remove work' })).toBeFocused();
   await xun.idle();

@@ -76,6 +76,9 @@
         {words.unsearched(unsearched)}
       </button>
     {/if}
+    {#if answer.done && status.unsearched.cancelled > 0}
+      <button class="plain-button" onclick={() => app.search.change({})}>{words.resume}</button>
+    {/if}
     <span></span>
     {#if hasLines && !preferences.preview}
       <button class="plain-button" onclick={() => runCommand('preview', app)}>
