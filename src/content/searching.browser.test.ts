@@ -115,6 +115,19 @@ test.each([2 ** 24, 0])('encodings and gzip, with room for %d bytes', async (tex
   expect((await rig.ask('wfn:content:first')).count).toBe(answer.count);
 });
 
+test.each([2 ** 24, 0])('damaged UTF-8 stays UTF-8, with room for %d bytes', async (textBytes) => {
+  rig.content.configure({ textBytes });
+  const [sound, plain] = [utf8('磁盘错误\n'), utf8('plain\n'.repeat(900))];
+  await add({
+    cut: bytes(sound, utf8('中').subarray(0, 2)),
+    early: bytes(0xff, plain, sound),
+    late: bytes(sound, plain, 0xff),
+    // 系统 and 磁盘错误 in GB18030. The first word happens to be valid UTF-8 too.
+    gb: bytes(0xcf, 0xb5, 0xcd, 0xb3, 10, plain, 0xb4, 0xc5, 0xc5, 0xcc, 0xb4, 0xed, 0xce, 0xf3),
+  });
+  expect(await rig.names('content:磁盘错误')).toEqual(['cut', 'early', 'gb', 'late']);
+});
+
 test('a gzip file of several members does not pass for its first one', async () => {
   await add({ 'joined.gz': bytes(await gzip('one\n'), await gzip('two\n')) });
   const answer = await rig.ask('!content:two');
@@ -188,6 +201,56 @@ describe('the cache', () => {
       expect(opened()).toEqual(['a']);
     },
   );
+
+  describe.each([2 ** 24, 0])('a file that grows, with room for %d bytes', (textBytes) => {
+    const lineCounts = ({ rows }) => rows.map(({ lines }) => lines.count);
+    const nextUnfinished = () =>
+      new Promise((found) => (rig.onAnswer = (each) => each.content.filesDone && found(each)));
+    let release;
+    beforeEach(async () => {
+      rig.content.configure({ textBytes });
+      await add({ log: 'hit\n' });
+      await rig.ask('content:hit');
+      const { arrayBuffer } = Blob.prototype;
+      const { promise, resolve } = Promise.withResolvers();
+      release = resolve;
+      vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementation(async function () {
+        const read = await arrayBuffer.call(this);
+        return promise.then(() => read);
+      });
+      const [answer] = await Promise.all([nextUnfinished(), add({ log: 'hit\n'.repeat(2) })]);
+      expect([answer.done, lineCounts(answer)]).toEqual([false, [1]]);
+    });
+
+    test('stays in the results, and ends up as it is on disk', async () => {
+      await add({ log: 'hit\n'.repeat(3) });
+      release();
+      expect(lineCounts(await rig.nextAnswer())).toEqual([3]);
+    });
+
+    test('does not pass for searched after a cancel', async () => {
+      rig.content.cancel();
+      const answer = await rig.nextAnswer();
+      expect([answer.count, skipped(answer)]).toEqual([0, { cancelled: 1 }]);
+      release();
+      expect(lineCounts(await rig.ask('content:hit'))).toEqual([2]);
+    });
+  });
+
+  test('a log in the fallback encoding is read, though it grows after every pass', async () => {
+    let log = bytes(0xb4, 0xc5, 0xc5, 0xcc, 10);
+    await add({ log });
+    const { arrayBuffer } = Blob.prototype;
+    const used = new WeakSet();
+    vi.spyOn(Blob.prototype, 'arrayBuffer').mockImplementation(async function () {
+      if (used.has(this)) throw new DOMException('', 'NotReadableError');
+      used.add(this);
+      const read = await arrayBuffer.call(this);
+      await rig.write({ log: (log = bytes(log, 10)) });
+      return read;
+    });
+    expect(await rig.names('content:磁盘')).toEqual(['log']);
+  });
 
   test('a doubt finds a change that the index has missed', async () => {
     await add({ a: 'old', b: 'old' });
