@@ -1,5 +1,8 @@
 const CHUNK_BYTES = 4 * 1024 * 1024;
 
+/** Chromium collects a stream that only its own pending read refers to, and the read never ends. */
+const openReaders = new Set<ReadableStreamBYOBReader>();
+
 function nextTask(): Promise<void> {
   // A timer would be clamped to 4 ms, and `scheduler.yield` goes ahead of waiting messages.
   const { port1, port2 } = new MessageChannel();
@@ -29,6 +32,7 @@ export async function* blobChunks(
 ): AsyncGenerator<Uint8Array> {
   if (blob.size === 0) return;
   const reader = blob.stream().getReader({ mode: 'byob' });
+  openReaders.add(reader);
   let buffer = new ArrayBuffer(Math.min(chunkBytes, blob.size));
   try {
     for (let left = blob.size; left > 0;) {
@@ -40,6 +44,7 @@ export async function* blobChunks(
       await nextTask();
     }
   } finally {
+    openReaders.delete(reader);
     reader.cancel().catch(() => undefined);
   }
 }
