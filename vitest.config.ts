@@ -22,7 +22,7 @@ export default defineConfig({
       {
         extends: true,
         server: { headers: ISOLATION_HEADERS },
-        optimizeDeps: { include: ['comlink', 'fast-check', 'hash-wasm', 'idb', 're2js'] },
+        optimizeDeps: { include: ['comlink', 'fast-check', 'hash-wasm', 'idb', 'pako', 're2js'] },
         test: {
           name: 'browser',
           include: browserTests,

@@ -1,4 +1,5 @@
 // From a path in the index to the file on disk.
+import { SourceError } from '../sources/failure.ts';
 import { noteDroppedHandle } from '../sources/garbage.ts';
 import { isSnapshotOpen, snapshotFile } from '../sources/snapshot/files.ts';
 
@@ -32,6 +33,7 @@ export function sameStamp(a: Stamp, b: Stamp | undefined): boolean {
 
 /** Rethrows what is no fault of the file. A bad name or bad gzip data is a TypeError. */
 export function failureOf(error: unknown): OpenFailure {
+  if (error instanceof SourceError) return 'unreadable';
   if (!(error instanceof DOMException || error instanceof TypeError)) throw error;
   return error.name === 'NotAllowedError' ? 'no-permission' : 'unreadable';
 }

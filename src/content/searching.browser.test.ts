@@ -128,10 +128,12 @@ test.each([2 ** 24, 0])('damaged UTF-8 stays UTF-8, with room for %d bytes', asy
   expect(await rig.names('content:磁盘错误')).toEqual(['cut', 'early', 'gb', 'late']);
 });
 
-test('a gzip file of several members does not pass for its first one', async () => {
-  await add({ 'joined.gz': bytes(await gzip('one\n'), await gzip('two\n')) });
-  const answer = await rig.ask('!content:two');
-  expect([answer.count, skipped(answer)]).toEqual([0, { unreadable: 1 }]);
+test('every member of a gzip file is searched, and one cut short does not pass', async () => {
+  const joined = bytes(await gzip('one\n'.repeat(50_000)), await gzip('two\none\n'));
+  await add({ 'joined.gz': joined, 'cut.gz': joined.slice(0, -3) });
+  const answer = await rig.ask('content:one content:two');
+  expect(answer.rows).toMatchObject([{ name: 'joined.gz', lines: { count: 50_002 } }]);
+  expect(skipped(answer)).toEqual({ unreadable: 1 });
 });
 
 test('the fallback encoding is a setting', async () => {

@@ -56,3 +56,14 @@ export async function* bufferChunks(bytes: Uint8Array): AsyncGenerator<Uint8Arra
     yield bytes.subarray(start, start + CHUNK_BYTES);
   }
 }
+
+export async function* withoutFirst(
+  byteCount: number,
+  chunks: AsyncIterable<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  let left = byteCount;
+  for await (const chunk of chunks) {
+    if (left < chunk.length) yield chunk.subarray(left);
+    left = Math.max(0, left - chunk.length);
+  }
+}

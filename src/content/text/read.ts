@@ -1,4 +1,5 @@
 // A file as pieces of UTF-8, in bounded memory: unzipped, decoded and cut.
+import { gunzip } from '../../sources/gunzip.ts';
 import { blobChunks } from '../../storage/chunks.ts';
 import type { TextLimits } from '../settings.ts';
 import { PieceCutter, type RawPiece } from './cutter.ts';
@@ -35,7 +36,9 @@ export async function* readPieces(file: File, options: ReadOptions): AsyncGenera
     rest = new Uint8Array(await file.arrayBuffer());
     options.onProgress(rest.length);
   } else {
-    const chunks = isZipped ? unzipped(file, options) : chunksOf(file, CHUNK_BYTES, options);
+    const chunks = isZipped
+      ? gunzip(() => chunksOf(file, ZIPPED_CHUNK_BYTES, options))
+      : chunksOf(file, CHUNK_BYTES, options);
     for await (const chunk of chunks) yield* cutter.cut(transcoder.toUtf8(chunk, false), false);
   }
   yield* cutter.cut(transcoder.toUtf8(rest, true), true);
@@ -60,19 +63,6 @@ async function* chunksOf(
     onProgress((bytes += chunk.length));
     yield chunk;
   }
-}
-
-async function* unzipped(file: File, options: ReadOptions): AsyncGenerator<Uint8Array> {
-  const chunks = chunksOf(file, ZIPPED_CHUNK_BYTES, options);
-  const zipped = new ReadableStream<BufferSource>({
-    async pull(controller) {
-      const { value, done } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value.slice());
-    },
-    cancel: async () => void (await chunks.return(undefined)),
-  });
-  yield* zipped.pipeThrough(new DecompressionStream('gzip'));
 }
 
 class Transcoder {

@@ -1,7 +1,7 @@
-import { blobChunks } from '../../storage/chunks.ts';
+import { blobChunks, withoutFirst } from '../../storage/chunks.ts';
 import { SourceError } from '../failure.ts';
+import { gunzip } from '../gunzip.ts';
 import { MOST_EXPANSION } from '../limits.ts';
-import { gunzipMembers, gunzipNatively } from './gunzip.ts';
 
 /** Chrome unpacks a whole piece at once, and a bomb's is a thousand times as large. */
 const PACKED_PIECE_BYTES = 32 * 1024;
@@ -25,42 +25,28 @@ async function* plain(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Arr
   }
 }
 
-function gunzipped(list: Blob, gunzip: typeof gunzipNatively): ListBytes {
-  return async function* (options) {
-    let packed = 0;
-    let unpacked = 0;
-    async function* pieces(): AsyncGenerator<Uint8Array> {
-      for await (const piece of blobChunks(list, PACKED_PIECE_BYTES)) {
-        packed += piece.length;
-        yield piece;
-      }
+async function* gunzipped(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Array> {
+  let packed = 0;
+  let unpacked = 0;
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    let read = 0;
+    for await (const piece of blobChunks(list, PACKED_PIECE_BYTES)) {
+      packed = Math.max(packed, (read += piece.length));
+      yield piece;
     }
-    for await (const chunk of gunzip(pieces())) {
-      unpacked += chunk.length;
-      if (unpacked > HARMLESS_BYTES + packed * MOST_EXPANSION) throw new SourceError('gzip-bomb');
-      yield chunk;
-      options?.onProgress?.(packed / list.size);
-    }
-  };
-}
-
-async function* allMembers(list: Blob, options: ReadOptions): AsyncGenerator<Uint8Array> {
-  let given = 0;
-  try {
-    for await (const chunk of gunzipped(list, gunzipNatively)(options)) {
-      given += chunk.length;
-      yield chunk;
-    }
-  } catch (error) {
-    if (!(error instanceof SourceError) || error.problem.cause !== 'bad-gzip') throw error;
-    yield* after(gunzipped(list, gunzipMembers), given)(options);
+  }
+  for await (const chunk of gunzip(pieces)) {
+    unpacked += chunk.length;
+    if (unpacked > HARMLESS_BYTES + packed * MOST_EXPANSION) throw new SourceError('gzip-bomb');
+    yield chunk;
+    options.onProgress?.(packed / list.size);
   }
 }
 
 /** Gzip is known by its first bytes, whatever the file is called. */
 export async function unpacked(list: Blob): Promise<ListBytes> {
   const [first, second] = new Uint8Array(await list.slice(0, 2).arrayBuffer());
-  const read = first === 0x1f && second === 0x8b ? allMembers : plain;
+  const read = first === 0x1f && second === 0x8b ? gunzipped : plain;
   return (options = {}) => read(list, options);
 }
 
@@ -77,11 +63,5 @@ export async function headOf(bytes: ListBytes, length: number): Promise<Uint8Arr
 }
 
 export function after(bytes: ListBytes, skipped: number): ListBytes {
-  return async function* (options) {
-    let left = skipped;
-    for await (const chunk of bytes(options)) {
-      if (left < chunk.length) yield chunk.subarray(left);
-      left = Math.max(0, left - chunk.length);
-    }
-  };
+  return (options) => withoutFirst(skipped, bytes(options));
 }

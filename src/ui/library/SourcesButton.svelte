@@ -1,9 +1,12 @@
 <script lang="ts">
   import Folders from '@lucide/svelte/icons/folders';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { SourceState } from '../../workers/surface.ts';
   import type { App } from '../app.ts';
   import { language } from '../language/language.svelte.ts';
   import Lazy from '../shell/Lazy.svelte';
+
+  const OUT_OF_TOUCH: SourceState['link'][] = ['no-permission', 'unplugged', 'emptied', 'stopped'];
 
   const { app }: { app: App } = $props();
   const words = $derived(language.words.sources);
@@ -13,11 +16,7 @@
   const gaps = $derived(
     sources.some(
       ({ incomplete, unreadable, lacksUnexcluded, link }) =>
-        incomplete ||
-        unreadable.count > 0 ||
-        lacksUnexcluded ||
-        link === 'no-permission' ||
-        link === 'unplugged',
+        incomplete || unreadable.count > 0 || lacksUnexcluded || OUT_OF_TOUCH.includes(link),
     ),
   );
 

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { gunzipMembers } from './gunzip.ts';
+import { gunzip, gunzipMembers } from './gunzip.ts';
 
 async function unpack(bytes, pieceBytes) {
   async function* pieces() {
@@ -30,4 +30,16 @@ test.each([
   ['not gzip', Buffer.concat([JOINED, Buffer.from('/d\n')])],
 ])('a last member that is %s is refused', async (_name, bytes) => {
   await expect(unpack(bytes, 50)).rejects.toHaveProperty('problem.cause', 'bad-gzip');
+});
+
+test('a failure to read the packed bytes is passed on as it is, and they are not read again', async () => {
+  const failure = new Error('stopped');
+  let readings = 0;
+  async function* open() {
+    readings++;
+    yield JOINED.subarray(0, 5);
+    throw failure;
+  }
+  await expect(gunzip(open).next()).rejects.toBe(failure);
+  expect(readings).toBe(1);
 });

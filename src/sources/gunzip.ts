@@ -1,6 +1,7 @@
 // The browser's decompressor is native, but refuses anything after a file's first member, as in
 // `cat a.gz b.gz`. Where it gives up, zlib's port to JavaScript reads the rest.
-import { SourceError } from '../failure.ts';
+import { withoutFirst } from '../storage/chunks.ts';
+import { SourceError } from './failure.ts';
 
 const OUTPUT_BYTES = 64 * 1024;
 /** zlib's way of asking for a gzip header and the largest window. */
@@ -8,17 +9,38 @@ const GZIP_WINDOW_BITS = 16 + 15;
 
 type Pieces = AsyncIterable<Uint8Array>;
 
-export async function* gunzipNatively(pieces: Pieces): AsyncGenerator<Uint8Array> {
+/** `open` reads the packed bytes from their start. A chunk is valid until the next is asked for. */
+export async function* gunzip(open: () => Pieces): AsyncGenerator<Uint8Array> {
+  let given = 0;
+  try {
+    for await (const chunk of gunzipNatively(open())) {
+      given += chunk.length;
+      yield chunk;
+    }
+  } catch (error) {
+    if (!(error instanceof SourceError) || error.problem.cause !== 'bad-gzip') throw error;
+    yield* withoutFirst(given, gunzipMembers(open()));
+  }
+}
+
+async function* gunzipNatively(pieces: Pieces): AsyncGenerator<Uint8Array> {
   const { readable, writable } = new DecompressionStream('gzip');
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  let readingError: unknown;
 
+  async function* watched(): Pieces {
+    try {
+      yield* pieces;
+    } catch (error) {
+      throw (readingError = error);
+    }
+  }
   async function feed(): Promise<void> {
-    for await (const piece of pieces) await writer.write(piece.slice());
+    for await (const piece of watched()) await writer.write(piece.slice());
     await writer.close();
   }
-  function refuse(error: unknown): never {
-    const isFileGone = error instanceof DOMException && error.name === 'NotReadableError';
-    throw isFileGone ? error : new SourceError('bad-gzip');
+  function refuse(): never {
+    throw readingError ?? new SourceError('bad-gzip');
   }
 
   // The reader reports whatever fails.
