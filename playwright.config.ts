@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
-import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
+import type { Options } from './e2e/support/fixtures.ts';
+import { TEST_FLAGS, findBrowser } from './scripts/find-browser.ts';
 
 const dist = process.env.XUN_DIST ?? 'dist';
 const port = Number(process.env.XUN_PORT ?? 7487);
@@ -7,7 +8,12 @@ const port = Number(process.env.XUN_PORT ?? 7487);
 // In the C locale, Chromium on Linux reports every name beyond ASCII as empty.
 const env = { ...process.env, LC_ALL: 'C.UTF-8' };
 
-export default defineConfig({
+// Starting a browser and filling the offline cache each cost more than most tests, so only the
+// tests that are about them do it.
+const HOSTING = /\/(installing|offline|package|script-size|security-policy)\./;
+const STORAGE = /\/(stor|survival|tabs|watching|sources-(folder|panel|snapshot|unreadable))[^/]*$/;
+
+export default defineConfig<Options>({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
   workers: 2,
@@ -18,8 +24,17 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${port}/`,
     locale: 'en-US',
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS, env },
+    launchOptions: { executablePath: findBrowser(), args: TEST_FLAGS, env },
   },
+  projects: [
+    { name: 'hosting', testMatch: HOSTING },
+    { name: 'storage', testMatch: STORAGE, use: { serviceWorkers: 'block' } },
+    {
+      name: 'page',
+      testIgnore: [HOSTING, STORAGE],
+      use: { serviceWorkers: 'block', onDisk: false },
+    },
+  ],
   webServer: {
     command: `node --import tsx scripts/serve-build.ts "${dist}" ${port}`,
     port,

@@ -1,7 +1,7 @@
 import { playwright } from '@vitest/browser-playwright';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { BROWSER_FLAGS, findBrowser } from './scripts/find-browser.ts';
+import { TEST_FLAGS, findBrowser } from './scripts/find-browser.ts';
 import { ISOLATION_HEADERS } from './src/hosting/headers.ts';
 
 const browserTests = ['src/**/*.browser.test.ts'];
@@ -31,7 +31,7 @@ export default defineConfig({
             headless: true,
             screenshotFailures: false,
             provider: playwright({
-              launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+              launchOptions: { executablePath: findBrowser(), args: TEST_FLAGS },
             }),
             instances: [{ browser: 'chromium' }],
           },

@@ -28,6 +28,8 @@ for (const [locale, colorScheme, width, states] of [
         await page.keyboard.press(key);
         await check(state, shown);
         await page.keyboard.press('Escape');
+        // A dialog hands the focus back a moment after it has closed.
+        await expect(page.locator('dialog')).toHaveCount(0);
       };
       await check('first visit', 'main h2');
 

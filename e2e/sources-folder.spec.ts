@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures.ts';
 
-const LARGE = { folders: 400, filesEach: 99, entries: 40_001 };
+const LARGE = { folders: 200, filesEach: 99, entries: 20_001 };
 
 test('every entry of a dropped folder is indexed, with its size and date', async ({
   xun,

@@ -11,6 +11,26 @@ export const BROWSER_FLAGS = [
   '--disable-quic',
 ];
 
+/** The first five repeat Playwright's own list, which this one replaces. */
+const UNWANTED_FEATURES = [
+  'DestroyProfileOnBrowserClose',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'Translate',
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
+/** Tests start a hundred browsers. An address bar and a software GPU took 40% of each start. */
+export const TEST_FLAGS = [
+  ...BROWSER_FLAGS,
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
+];
+
 function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);

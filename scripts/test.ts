@@ -1,5 +1,5 @@
 // Every check and test, ending in one line of counts. A check that has no tests counts as one.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,6 +30,21 @@ function run([program, ...args]: string[], env: Record<string, string> = {}): bo
   return result.status === 0;
 }
 
+/** For programs that use one core, and so run side by side. Each prints once it has ended. */
+function runAside([program, ...args]: string[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    const child = spawn(program, args);
+    const output: (Buffer | Error)[] = [];
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (part) => output.push(part));
+    child.on('error', (error) => output.push(error));
+    child.on('close', (status) => {
+      console.log(`\n> ${program} ${args.join(' ')}\n${output.join('')}`);
+      resolve(status === 0);
+    });
+  });
+}
+
 function record(step: string, { passed, failed }: Tally): void {
   total.passed += passed;
   total.failed += failed;
@@ -55,30 +70,33 @@ function suite<Report>(
   record(step, { passed, failed: succeeded && passed > 0 ? failed : Math.max(1, failed) });
 }
 
-function installFromApt(name: string): void {
-  const asRoot = process.getuid?.() === 0 ? [] : ['sudo'];
-  const apt = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
-  if (existsSync('/etc/debian_version')) {
-    run([...apt, 'update']);
-    run([...apt, 'install', '--yes', '--no-install-recommends', name]);
+/** Content search is held to ripgrep's answers, and that test fails without it. */
+async function installMissing(): Promise<void> {
+  const missing = [
+    ...(findBrowser() ? [] : ['chromium']),
+    ...(spawnSync('rg', ['--version']).error ? ['ripgrep'] : []),
+  ];
+  if (missing.length > 0 && existsSync('/etc/debian_version')) {
+    const asRoot = process.getuid?.() === 0 ? [] : ['sudo'];
+    const apt = [...asRoot, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get'];
+    await runAside([...apt, 'update']);
+    await runAside([...apt, 'install', '--yes', '--no-install-recommends', ...missing]);
   }
-}
-
-function installBrowser(): boolean {
-  installFromApt('chromium');
-  if (findBrowser()) return true;
+  if (findBrowser()) return;
   console.error('No Chrome or Chromium was found. Install one, or set XUN_BROWSER to its path.');
-  return false;
+  check('Browser', false);
 }
 
-if (!findBrowser() && !installBrowser()) check('Browser', false);
-// Content search is held to its answers, and that test fails without it.
-if (spawnSync('rg', ['--version']).error) installFromApt('ripgrep');
+async function checkAside(step: string, command: string[]): Promise<boolean> {
+  return check(step, await runAside(command));
+}
 
-const built = check('Build', run(['npm', 'run', 'build']));
-check('Prettier', run(['npx', 'prettier', '--check', '.']));
-check('ESLint', run(['npx', 'eslint', '--max-warnings=0', '.']));
-check('svelte-check', run(['npm', 'run', 'check']));
+const [built] = await Promise.all([checkAside('Build', ['npm', 'run', 'build']), installMissing()]);
+await Promise.all([
+  checkAside('Prettier', ['npx', 'prettier', '--check', '.']),
+  checkAside('ESLint', ['npx', 'eslint', '--max-warnings=0', '.']),
+  checkAside('svelte-check', ['npm', 'run', 'check']),
+]);
 suite<VitestReport>(
   'Vitest',
   (file) =>

@@ -5,7 +5,12 @@ import { XunPage } from './xun-page.ts';
 
 export { expect, XunPage };
 
-interface Fixtures {
+export interface Options {
+  /** Otherwise the context is an incognito one, in a browser that many tests share. */
+  onDisk: boolean;
+}
+
+interface Fixtures extends Options {
   disk: Disk;
   profile: Profile;
   /** The app, opened and idle, in a new profile. */
@@ -13,6 +18,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  onDisk: [true, { option: true }],
   disk: async ({}, use) => {
     const disk = new Disk();
     await use(disk);
@@ -24,8 +30,9 @@ export const test = base.extend<Fixtures>({
     await profile.remove();
     expect(profile.pageErrors).toEqual([]);
   },
-  context: async ({ profile }, use) => use(await profile.start()),
-  page: async ({ context }, use) => use(context.pages()[0]),
+  context: async ({ profile, browser, onDisk }, use) =>
+    use(await (onDisk ? profile.start() : profile.startIncognito(browser))),
+  page: async ({ context }, use) => use(context.pages()[0] ?? (await context.newPage())),
   xun: async ({ page }, use) => {
     const xun = new XunPage(page);
     await xun.open();

@@ -1,4 +1,4 @@
-import type { BrowserContext, BrowserType } from '@playwright/test';
+import type { Browser, BrowserContext, BrowserType } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,9 +18,11 @@ export class Profile {
 
   /** The test's `use` options apply here too. */
   async start(): Promise<BrowserContext> {
-    this.#context = await this.#browser.launchPersistentContext(this.folder);
-    this.#context.on('weberror', (event) => this.pageErrors.push(event.error()));
-    return this.#context;
+    return this.#adopt(await this.#browser.launchPersistentContext(this.folder));
+  }
+
+  async startIncognito(browser: Browser): Promise<BrowserContext> {
+    return this.#adopt(await browser.newContext());
   }
 
   /** Quits the browser, starts it again and opens the app. Earlier pages are gone. */
@@ -35,5 +37,10 @@ export class Profile {
   async remove(): Promise<void> {
     await this.#context?.close();
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  #adopt(context: BrowserContext): BrowserContext {
+    context.on('weberror', (event) => this.pageErrors.push(event.error()));
+    return (this.#context = context);
   }
 }

@@ -116,9 +116,11 @@ export class Submitter {
 
   /**
    * Left alone, Chromium looks for finished work only every few milliseconds, but it also looks
-   * whenever it is sent something. Long work is not worth a busy core, so the nudging is bounded.
+   * whenever it is sent something. Long work is not worth a busy core, so the nudging is bounded,
+   * and a software adapter needs that core itself.
    */
   private async nudgeUntil(mapped: Promise<void>): Promise<void> {
+    if (this.gpu.isSoftware) return mapped;
     let isSettled = false;
     const settle = (): boolean => (isSettled = true);
     mapped.then(settle, settle);

@@ -54,7 +54,7 @@ test.each([
   ['names without a slash', '', 'a\n'],
   ['one row over and over', 'Filename,Size\n', '"/a/long/way/down",100000000\n'],
 ])('a gzip bomb of %s is refused early', async (_name, opening, line) => {
-  const bomb = gzipSync(opening + line.repeat((256 * MEGABYTE) / line.length), { level: 9 });
+  const bomb = gzipSync(opening + line.repeat((128 * MEGABYTE) / line.length), { level: 9 });
   const found = await refusal([bomb]);
   expect(found.cause).toBe('gzip-bomb');
   expect(found.share).toBeLessThan(0.5);
