@@ -16,7 +16,8 @@ const STORAGE = /\/(stor|survival|tabs|watching|sources-(folder|panel|snapshot|u
 export default defineConfig<Options>({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
-  workers: 2,
+  // One more than two cores, since many tests wait for a timer or a restart.
+  workers: 3,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

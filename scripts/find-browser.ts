@@ -28,6 +28,8 @@ export const TEST_FLAGS = [
   ...BROWSER_FLAGS,
   '--disable-gpu-compositing',
   '--disable-gpu-rasterization',
+  // SwiftShader would unroll the zeroing of workgroup memory, and compile for seconds.
+  '--disable-dawn-features=use_vulkan_zero_initialize_workgroup_memory_extension',
   `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
