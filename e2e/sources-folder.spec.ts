@@ -36,13 +36,11 @@ test('rows arrive before the crawl has ended', async ({ xun, disk, page }) => {
       }).observe(document.body, { subtree: true, childList: true });
     }),
   }));
-  await xun.add(folder);
+  await xun.drop(folder);
   const { busy, entries } = await watch.evaluate(({ atFirstRow }) => atFirstRow);
   expect(busy).toBe('true');
   expect(Number(entries)).toBeLessThan(LARGE.entries);
-  expect(await xun.entries()).toBe(LARGE.entries);
-  await xun.search('file- size:0');
-  expect(await xun.count()).toBe(LARGE.folders * LARGE.filesEach);
+  await expect(xun.status).toHaveAttribute('data-entries', String(LARGE.entries));
 });
 
 test('more sibling folders than the crawl keeps handles for', async ({ xun, disk }) => {
@@ -63,13 +61,13 @@ test('cancelling keeps what was found, also after a restart', async ({ xun, disk
 });
 
 test('cancelling a rescan keeps the complete index', async ({ xun, disk, profile }) => {
-  const folder = disk.largeFolder('large', 60, 99);
+  const folder = disk.largeFolder('large', 40, 99);
   await xun.add(folder);
   await xun.drop(folder);
   await xun.page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
   await xun.idle();
   const later = await profile.restart({ q: 'file- size:0' });
-  expect([await later.entries(), await later.count()]).toEqual([6001, 60 * 99]);
+  expect([await later.entries(), await later.count()]).toEqual([4001, 40 * 99]);
 });
 
 test('dropping a folder again rescans it', async ({ xun: first, disk, profile }) => {

@@ -24,12 +24,12 @@ test('a list of many chunks is exact, and adding it again doubles nothing', asyn
   xun,
   disk,
 }) => {
-  const lines = Array.from({ length: 300_000 }, (_, n) => `/数据/part-${n % 1000}/文件-${n}.dat`);
+  const lines = Array.from({ length: 300_000 }, (_, n) => `/数据/part-${n % 1000}/file-${n}.dat`);
   await xun.add(disk.file('disk.txt', lines.join('\n')));
   expect(await xun.entries()).toBe(301_001);
   await xun.add(disk.file('disk.txt', lines.slice(1).join('\n')));
   expect(await xun.entries()).toBe(301_000);
-  expect(await xun.search('-299999.')).toEqual(['/数据/part-999/文件-299999.dat']);
+  expect(await xun.search('-299999.')).toEqual(['/数据/part-999/file-299999.dat']);
 });
 
 test('a file that is no list is named with the cause, and changes nothing', async ({

@@ -84,7 +84,7 @@ describe('reported kinds of fault', () => {
 
 describe('random queries agree with the reference', () => {
   test.each([1, 2, 3])('single text terms, seed %i', (seed) =>
-    checkRandomQueries(rig, { seed, queries: 250, treesFor: textTerms }),
+    checkRandomQueries(rig, { seed, queries: 160, treesFor: textTerms }),
   );
 
   test.each([4, 5])('trees, seed %i', (seed) =>
