@@ -11,13 +11,13 @@ const env = { ...process.env, LC_ALL: 'C.UTF-8' };
 // Starting a browser and filling the offline cache each cost more than most tests, so only the
 // tests that are about them do it.
 const HOSTING = /\/(installing|offline|package|script-size|security-policy)\./;
-const STORAGE = /\/(stor|survival|tabs|watching|sources-(folder|panel|snapshot|unreadable))[^/]*$/;
+const STORAGE =
+  /\/(stor|survival-(gpu|storage)|tabs|watching|sources-(folder|snapshot|unreadable))[^/]*$/;
 
 export default defineConfig<Options>({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
-  // One more than two cores, since many tests wait for a timer or a restart.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

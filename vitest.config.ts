@@ -17,7 +17,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['{src,bin,bench}/**/*.test.ts'], exclude: browserTests },
+        test: {
+          name: 'node',
+          isolate: false,
+          include: ['{src,bin,bench}/**/*.test.ts'],
+          exclude: browserTests,
+        },
       },
       {
         extends: true,
