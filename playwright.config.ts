@@ -17,7 +17,8 @@ const STORAGE =
 export default defineConfig<Options>({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
-  workers: 2,
+  // One more than two cores, since many tests wait for a timer or a restart.
+  workers: 3,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

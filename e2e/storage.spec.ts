@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures.ts';
 test('the next visit needs neither a crawl nor permission', async ({ xun, disk, profile }) => {
   const folder = disk.folder('工作', { '年度报告.docx': 'x'.repeat(5000) });
   await xun.add(folder, disk.file('server.txt', '/srv/年度报告.pdf\n'));
+  // First, or the watch may see the change and save it.
+  await xun.page.context().close();
   rmSync(disk.root, { recursive: true });
 
   const later = await profile.restart({ q: 'ndbg' });
@@ -19,6 +21,7 @@ test('a folder dropped again after a restart is the same source', async ({
 }) => {
   const folder = disk.folder('docs', ['a.txt']);
   await xun.add(folder);
+  await xun.page.context().close();
   disk.file('docs/b.txt');
 
   const later = await profile.restart();
