@@ -17,8 +17,7 @@ const STORAGE =
 export default defineConfig<Options>({
   testDir: 'e2e',
   outputDir: `test-results/e2e-${port}`,
-  // One more than two cores, since many tests wait for a timer or a restart.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

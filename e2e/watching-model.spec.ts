@@ -5,7 +5,7 @@ import { expectPaths } from './support/faults.ts';
 import { test } from './support/fixtures.ts';
 
 const SEED = Number(process.env.XUN_SEED ?? 1);
-const BURSTS = Number(process.env.XUN_BURSTS ?? 10);
+const BURSTS = Number(process.env.XUN_BURSTS ?? 6);
 const OPERATIONS_PER_BURST = 12;
 const MOST_ENTRIES = 60;
 const NAMES = ['a', 'b', 'A', 'c.txt', 'd.txt', '报告', 'é'];

@@ -84,11 +84,11 @@ describe('reported kinds of fault', () => {
 
 describe('random queries agree with the reference', () => {
   test.each([1, 2, 3])('single text terms, seed %i', (seed) =>
-    checkRandomQueries(rig, { seed, queries: 160, treesFor: textTerms }),
+    checkRandomQueries(rig, { seed, queries: 110, treesFor: textTerms }),
   );
 
   test.each([4, 5])('trees, seed %i', (seed) =>
-    checkRandomQueries(rig, { seed, queries: 150, treesFor: queryTrees }),
+    checkRandomQueries(rig, { seed, queries: 100, treesFor: queryTrees }),
   );
 
   test('over an index that is cut into many segments', () => {

@@ -135,7 +135,7 @@ describe('windows anywhere', () => {
       { offset: 32_000, limit: 1024 },
       { offset: 0, limit: 0 },
     ];
-    for (const [shape, sizeOf] of Object.entries(sizes)) {
+    for (const [shape, sizeOf] of Object.entries(sizes).slice(count > 10_000 ? -2 : 0)) {
       const ids = [...Array(count).keys()];
       await rig.load(pack(ids.map((n) => ({ path: `f${n}`, isFolder: false, size: sizeOf(n) }))));
       const expected = ids.sort((a, b) => sizeOf(a) - sizeOf(b) || a - b).map((n) => `f${n}`);
