@@ -2,6 +2,7 @@
 import type { MatchingLines } from '../engine/content-answer.ts';
 import type { Batch, Candidates } from './candidates.ts';
 import type { ContentQuery } from './query.ts';
+import { EXTENT_WORDS } from './scan/format.ts';
 import type { KnownFile, Verdict } from './text/catalog.ts';
 
 export class Findings {
@@ -65,7 +66,7 @@ export class Findings {
     for (let piece = lines.length - 1; piece >= 0; piece--) {
       if (lines[piece] === 0) continue;
       lineCounts[owners[piece]] += lines[piece];
-      firstPieces[owners[piece]] = list.extents[2 * piece];
+      firstPieces[owners[piece]] = list.extents[EXTENT_WORDS * piece];
     }
   }
 }

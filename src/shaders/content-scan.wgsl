@@ -1,41 +1,104 @@
-// Counts the lines of each piece that hold a needle. Every thread takes the same number of bytes,
-// wherever lines and files end. A line that runs through several threads is counted by the first
-// of them with a hit; across tiles, content-join.wgsl sees to that. Twin of content/kernels/find.ts.
+// Counts the lines of each piece that hold a needle. Every thread takes the same number of vectors,
+// wherever lines and files end. It sieves them all without a branch, and only then looks into the
+// few that pass, so that threads seldom wait for a neighbour. A line that runs through several
+// vectors is counted by the first thread to claim it. Twin of content/kernels/find.ts.
 
-// Twin of the parameters in content/scan/gpu-scanner.ts.
 struct Scan {
-  pattern: u32,       // its first word in `patterns`
-  firstTile: u32,     // of the block
-  firstSummary: u32,
-  firstCount: u32,    // the counter of the block's first piece
-  pieceStarts: u32,   // their first word in `places`
-  usedSpans: u32,     // of the block
+  pattern: u32,     // its first word in `patterns`
+  firstRange: u32,
+  firstCount: u32,  // the pattern's first counter
+}
+
+// The wanted part of a block, which a row of workgroups takes. Twin of content/scan/gpu-scanner.ts.
+struct Range {
+  firstTile: u32,
+  endVector: u32,
+  firstCount: u32,  // the counter of the block's first piece, among the pattern's
+  firstClaim: u32,  // the bit of the block's first line
 }
 
 @group(0) @binding(0) var<uniform> scan: Scan;
 @group(1) @binding(0) var<storage, read> text: array<vec4u>;
-// For each tile the piece that it begins in, and then for each piece its first span.
-@group(1) @binding(1) var<storage, read> places: array<u32>;
-@group(2) @binding(0) var<storage, read> patterns: array<u32>;
-@group(2) @binding(1) var<storage, read_write> counts: array<atomic<u32>>;
-@group(2) @binding(2) var<storage, read_write> summaries: array<u32>;
-
-// A bit for each thread: its span holds a hit or a line feed; its last line has a hit.
-var<workgroup> deciding: array<atomic<u32>, TILE_SPANS / 32>;
-var<workgroup> endsCounted: array<atomic<u32>, TILE_SPANS / 32>;
-var<workgroup> beginsCounted: atomic<u32>;
-var<workgroup> pieceCounts: array<atomic<u32>, TILE_SPANS>;
+@group(1) @binding(1) var<storage, read> landmarks: array<array<u32, LANDMARK_WORDS>>;
+@group(2) @binding(0) var<storage, read> ranges: array<Range>;
+@group(2) @binding(1) var<storage, read> patterns: array<u32>;
+@group(2) @binding(2) var<storage, read_write> counts: array<atomic<u32>>;
+@group(2) @binding(3) var<storage, read_write> claims: array<atomic<u32>>;
 
 const EACH_BYTE = 0x01010101u;
+const TOP_BITS = 0x80808080u;
+const TILE_VECTORS = TILE_THREADS * TILE_ROWS;
 
-// A bit for each of 16 bytes that equals `value` once the `loose` bits are set in it.
-fn equalBytes(bytes: vec4u, value: u32, loose: u32) -> u32 {
-  let lowBits = vec4(0x7f7f7f7fu);
-  let difference = (bytes | vec4(loose * EACH_BYTE)) ^ vec4(value * EACH_BYTE);
-  let zeros = ~(((difference & lowBits) + lowBits) | difference | lowBits);
+// The values and loose bits stand in every byte.
+struct Probes {
+  value: u32,
+  loose: u32,
+  farValue: u32,
+  farLoose: u32,
+  farWords: u32,  // the distance between them: whole words,
+  farBits: u32,   // and the rest
+}
+
+fn needleAt(index: u32) -> u32 {
+  return scan.pattern + patterns[scan.pattern + PATTERN_NEEDLES + index];
+}
+
+fn probesOf(needle: u32) -> Probes {
+  let distance = patterns[needle + PROBE_DISTANCE];
+  return Probes(
+    patterns[needle + FIRST_VALUE] * EACH_BYTE,
+    patterns[needle + FIRST_LOOSE] * EACH_BYTE,
+    patterns[needle + SECOND_VALUE] * EACH_BYTE,
+    patterns[needle + SECOND_LOOSE] * EACH_BYTE,
+    distance / 4,
+    8 * (distance % 4),
+  );
+}
+
+// A zero for each of the vector's bytes at which both probes fit.
+fn misfits(vector: u32, probes: Probes, farWords: u32) -> vec4u {
+  let near = text[vector];
+  let next = text[vector + 1];
+  let byTwo = select(near, vec4(near.zw, next.xy), farWords >= 2);
+  let pastTwo = select(next.xy, next.zw, farWords >= 2);
+  let low = select(byTwo, vec4(byTwo.yzw, pastTwo.x), farWords % 2 == 1);
+  let high = vec4(low.yzw, select(pastTwo.x, pastTwo.y, farWords % 2 == 1));
+  // A product, since a shift by 32 would not give zero.
+  let far = (low >> vec4(probes.farBits)) + high * (2u << (31 - probes.farBits));
+  return ((near | vec4(probes.loose)) ^ vec4(probes.value))
+    | ((far | vec4(probes.farLoose)) ^ vec4(probes.farValue));
+}
+
+fn hasZero(bytes: vec4u) -> bool {
+  let borrows = (bytes - EACH_BYTE) & ~bytes;
+  return ((borrows.x | borrows.y | borrows.z | borrows.w) & TOP_BITS) != 0;
+}
+
+// A bit for each byte that is zero.
+fn zerosOf(bytes: vec4u) -> u32 {
+  let lowBits = vec4(~TOP_BITS);
+  let zeros = ~(((bytes & lowBits) + lowBits) | bytes | lowBits);
   // The product gathers a word's four flags in its top bits.
   let nibbles = (zeros * 0x00204081u) >> vec4(28u);
   return nibbles.x | (nibbles.y << 4) | (nibbles.z << 8) | (nibbles.w << 12);
+}
+
+fn sieveRows(first: u32, probes: Probes, farWords: u32) -> u32 {
+  var rows = 0u;
+  for (var row = 0u; row < TILE_ROWS; row++) {
+    rows |= select(0, 1u << row, hasZero(misfits(first + row * TILE_THREADS, probes, farWords)));
+  }
+  return rows;
+}
+
+// A bit for each row in which the probes fit somewhere. Constants spare the loop its selects.
+fn sieve(first: u32, probes: Probes) -> u32 {
+  switch (probes.farWords) {
+    case 0:  { return sieveRows(first, probes, 0); }
+    case 1:  { return sieveRows(first, probes, 1); }
+    case 2:  { return sieveRows(first, probes, 2); }
+    default: { return sieveRows(first, probes, 3); }
+  }
 }
 
 fn fourBytesAt(at: u32) -> u32 {
@@ -61,15 +124,13 @@ fn caseLength(cases: u32, at: u32, before: bool) -> u32 {
 }
 
 // Compares outward from the first probe, since cases of different lengths leave the start open.
-fn holdsNeedle(needle: u32, probe: u32) -> bool {
-  if (probe < patterns[needle + ANCHOR_BYTE]) {
-    return false;
-  }
+fn holdsCharacters(needle: u32, probe: u32) -> bool {
+  let characters = needle + CORE + 2 * patterns[needle + CORE_WORDS];
   let origin = probe - patterns[needle + ANCHOR_BYTE];
   let anchor = patterns[needle + ANCHOR];
   var at = origin;
   for (var character = anchor; character < patterns[needle + CHARACTER_COUNT]; character++) {
-    let length = caseLength(needle + CHARACTERS + MAX_CASES * character, at, false);
+    let length = caseLength(characters + MAX_CASES * character, at, false);
     if (length == 0) {
       return false;
     }
@@ -77,7 +138,7 @@ fn holdsNeedle(needle: u32, probe: u32) -> bool {
   }
   at = origin;
   for (var character = anchor; character > 0; character--) {
-    let length = caseLength(needle + CHARACTERS + MAX_CASES * (character - 1), at, true);
+    let length = caseLength(characters + MAX_CASES * (character - 1), at, true);
     if (length == 0) {
       return false;
     }
@@ -86,132 +147,93 @@ fn holdsNeedle(needle: u32, probe: u32) -> bool {
   return true;
 }
 
-// The bits from the first line feed at or after `place` on.
-fn laterLines(place: u32, feeds: u32) -> u32 {
-  let later = feeds & (0xffffffffu << place);
-  return later | (0 - later);
+fn holdsNeedle(needle: u32, probe: u32) -> bool {
+  let lead = patterns[needle + CORE_LEAD];
+  let words = patterns[needle + CORE_WORDS];
+  var fits = probe >= lead;
+  for (var word = 0u; fits && word < words; word++) {
+    let test = needle + CORE + 2 * word;
+    fits = (fourBytesAt(probe - lead + 4 * word) | patterns[test + 1]) == patterns[test];
+  }
+  return fits && (patterns[needle + CHARACTER_COUNT] == 0 || holdsCharacters(needle, probe));
 }
 
-// For the 32 bytes from `vector` on: a bit at the first probe of each needle's first match in a line.
-fn hitsAt(vector: u32, low: vec4u, high: vec4u, feeds: u32) -> u32 {
-  let beyond = text[vector + 2];
+// A bit at the first probe of each needle's first match in each line of the vector.
+fn hitsIn(vector: u32, needles: u32, feeds: u32) -> u32 {
   var hits = 0u;
-  for (var index = 0u; index < patterns[scan.pattern]; index++) {
-    let needle = scan.pattern + patterns[scan.pattern + PATTERN_NEEDLES + index];
-    let value = patterns[needle + FIRST_VALUE];
-    let loose = patterns[needle + FIRST_LOOSE];
-    let farValue = patterns[needle + SECOND_VALUE];
-    let farLoose = patterns[needle + SECOND_LOOSE];
-    let distance = patterns[needle + PROBE_DISTANCE];
-
-    let near = equalBytes(low, value, loose) | (equalBytes(high, value, loose) << 16);
-    let far = equalBytes(low, farValue, farLoose) | (equalBytes(high, farValue, farLoose) << 16);
-    let farthest = equalBytes(beyond, farValue, farLoose);
-    var probes = near & ((far >> distance) | ((farthest << 1) << (31 - distance)));
-    while (probes != 0) {
-      let place = firstTrailingBit(probes);
-      probes &= probes - 1;
-      if (holdsNeedle(needle, 16 * vector + place)) {
+  for (var index = 0u; index < needles; index++) {
+    let needle = needleAt(index);
+    let probes = probesOf(needle);
+    var places = zerosOf(misfits(vector, probes, probes.farWords));
+    while (places != 0) {
+      let place = firstTrailingBit(places);
+      places &= places - 1;
+      if (holdsNeedle(needle, VECTOR_BYTES * vector + place)) {
         hits |= 1u << place;
-        probes &= laterLines(place, feeds);
+        places &= fromFirst(feeds & (0xffffffffu << place));
       }
     }
   }
   return hits;
 }
 
-struct Tally {
-  lines: u32,
-  hasFeed: bool,
-  beginsCounted: bool,  // a hit precedes the first line feed
-  endsCounted: bool,    // a hit follows the last one
+// Sets all bits above the lowest one.
+fn fromFirst(bits: u32) -> u32 {
+  return bits | (0 - bits);
 }
 
-fn tallySpan(span: u32) -> Tally {
-  var tally = Tally();
-  for (var vector = span * SPAN_BYTES / 16; vector < (span + 1) * SPAN_BYTES / 16; vector += 2) {
-    let low = text[vector];
-    let high = text[vector + 1];
-    let feeds = equalBytes(low, LF, 0) | (equalBytes(high, LF, 0) << 16);
-    let hits = hitsAt(vector, low, high, feeds);
+// 1 for the first thread that asks for the line, and 0 for all others.
+fn claim(line: u32) -> u32 {
+  return ~(atomicOr(&claims[line / 32], 1u << (line % 32)) >> (line % 32)) & 1;
+}
 
-    let lastLine = select(0xffffffffu, 0xfffffffeu << firstLeadingBit(feeds), feeds != 0);
-    let inFirstLine = (hits & ~laterLines(0, feeds)) != 0;
-    let inLastLine = (hits & lastLine) != 0;
-
-    // Adding the hits to a mask of the lines' bytes carries a one into the feed of each such line.
-    let ended = countOneBits((~feeds + hits) & feeds);
-    tally.lines += ended + u32(inLastLine) - u32(inFirstLine && tally.endsCounted);
-    tally.beginsCounted |= inFirstLine && !tally.hasFeed;
-    tally.endsCounted = inLastLine || (tally.endsCounted && feeds == 0);
-    tally.hasFeed |= feeds != 0;
+// Lines that cross a border of vectors are numbered by how many vectors with a feed precede it.
+fn claimedLines(vector: u32, hits: u32, feeds: u32, firstClaim: u32) -> u32 {
+  let stretch = vector / STRETCH_VECTORS;
+  let earlier = landmarks[stretch][FEED_VECTORS] & ((1u << (vector % STRETCH_VECTORS)) - 1);
+  let firstLine = firstClaim + landmarks[stretch][FEED_VECTORS_BEFORE] + countOneBits(earlier);
+  let laterHits = hits & fromFirst(feeds);
+  // Adding hits to a mask of the lines' bytes carries a one into the feed of each such line, and
+  // past the vector's end for the last.
+  let carried = (feeds ^ 0xffff) + laterHits;
+  var lines = countOneBits(carried & feeds);
+  if (hits != laterHits) {
+    lines += claim(firstLine);
   }
-  return tally;
-}
-
-// TILE_DECIDES and TILE_ENDS_COUNTED for the spans of this tile that precede `thread`.
-fn stateBefore(thread: u32) -> u32 {
-  var mask = (2u << ((thread - 1) % 32)) - 1;
-  for (var words = (thread + 31) / 32; words > 0; words--) {
-    let threads = atomicLoad(&deciding[words - 1]) & mask;
-    if (threads != 0) {
-      let isCounted = (atomicLoad(&endsCounted[words - 1]) >> firstLeadingBit(threads)) & 1;
-      return TILE_DECIDES | (isCounted * TILE_ENDS_COUNTED);
-    }
-    mask = 0xffffffffu;
+  if (carried > 0xffff) {
+    lines += claim(firstLine + 1);
   }
-  return 0;
+  return lines;
 }
 
-fn pieceOf(tile: u32, span: u32) -> u32 {
-  var low = places[tile];
-  var high = places[tile + 1];
-  while (low < high) {
-    let middle = (low + high + 1) / 2;
-    if (places[scan.pieceStarts + middle] <= span) {
-      low = middle;
-    } else {
-      high = middle - 1;
-    }
-  }
-  return low;
+fn pieceOf(vector: u32) -> u32 {
+  let starts = landmarks[vector / STRETCH_VECTORS][PIECE_STARTS];
+  let span = vector % STRETCH_VECTORS * VECTOR_BYTES / SPAN_BYTES;
+  return (starts >> PIECES_BEFORE_BIT) + countOneBits(starts & ((2u << span) - 1)) - 1;
 }
 
-@compute @workgroup_size(TILE_SPANS)
+@compute @workgroup_size(TILE_THREADS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
-  let tile = scan.firstTile + group.x;
-  let span = tile * TILE_SPANS + thread;
-  var tally = Tally();
-  if (span < scan.usedSpans) {
-    tally = tallySpan(span);
+  let range = ranges[scan.firstRange + group.y];
+  let tileStart = (range.firstTile + group.x) * TILE_VECTORS;
+  if (tileStart >= range.endVector) {
+    return;
   }
-  if (tally.hasFeed || tally.endsCounted) {
-    atomicOr(&deciding[thread / 32], 1u << (thread % 32));
-  }
-  if (tally.endsCounted) {
-    atomicOr(&endsCounted[thread / 32], 1u << (thread % 32));
-  }
-  workgroupBarrier();
+  let flags = landmarks[tileStart / STRETCH_VECTORS][PIECE_STARTS];
+  let hasRareCase = (flags & (1 << RARE_CASE_BIT)) != 0;
+  let needles = patterns[scan.pattern + select(COMMON_NEEDLES, ALL_NEEDLES, hasRareCase)];
 
-  if (tally.beginsCounted) {
-    let before = stateBefore(thread);
-    tally.lines -= u32((before & TILE_ENDS_COUNTED) != 0);
-    if (before == 0) {
-      atomicStore(&beginsCounted, TILE_BEGINS_COUNTED);
+  var rows = 0u;
+  for (var index = 0u; index < needles; index++) {
+    rows |= sieve(tileStart + thread, probesOf(needleAt(index)));
+  }
+  for (; rows != 0; rows &= rows - 1) {
+    let vector = tileStart + thread + firstTrailingBit(rows) * TILE_THREADS;
+    let feeds = zerosOf(text[vector] ^ vec4(LF * EACH_BYTE));
+    let hits = hitsIn(vector, needles, feeds);
+    if (hits != 0 && vector < range.endVector) {
+      let lines = claimedLines(vector, hits, feeds, range.firstClaim);
+      atomicAdd(&counts[scan.firstCount + range.firstCount + pieceOf(vector)], lines);
     }
-  }
-  if (tally.lines > 0) {
-    atomicAdd(&pieceCounts[pieceOf(tile, span) - places[tile]], tally.lines);
-  }
-  workgroupBarrier();
-
-  let firstCount = scan.firstCount + places[tile];
-  let lines = atomicLoad(&pieceCounts[thread]);
-  if (lines > 0) {
-    atomicAdd(&counts[firstCount + thread], lines);
-  }
-  if (thread == 0) {
-    let flags = stateBefore(TILE_SPANS) | atomicLoad(&beginsCounted);
-    summaries[scan.firstSummary + group.x] = flags | (firstCount << TILE_FLAG_BITS);
   }
 }

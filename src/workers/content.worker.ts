@@ -21,7 +21,7 @@ async function open(host: ContentHost): Promise<MeasuredContent> {
   const { store, scanners } = service.services;
   const memory = async (): Promise<TextMemory> => ({
     cpu: store.allocatedBytes,
-    gpu: (scanners.gpu?.residentBlocks ?? 0) * store.limits.blockBytes,
+    gpu: scanners.gpu?.gpu.allocatedBytes ?? 0,
   });
   return proxy(Object.assign(service, { memory }));
 }

@@ -5,6 +5,7 @@ import { lineEnd } from './lines';
 /** This thread's word for each needle: where it occurs next. */
 let upcoming: usize = 0;
 let pattern: usize = 0;
+let needleCount: u32 = 0;
 let pieceStart: usize = 0;
 let pieceEnd: usize = 0;
 
@@ -26,9 +27,9 @@ function caseLength(cases: usize, at: usize, before: bool): u32 {
 }
 
 /** Compares outward from the first probe, since cases of different lengths leave the start open. */
-function holdsNeedle(needle: usize, probe: usize): bool {
+function holdsCharacters(needle: usize, probe: usize): bool {
   const stride = 4 * format.MAX_CASES;
-  const first = needle + 4 * format.CHARACTERS;
+  const first = needle + 4 * format.CORE + 8 * wordAt(needle, format.CORE_WORDS);
   const anchor = first + stride * wordAt(needle, format.ANCHOR);
   const end = first + stride * wordAt(needle, format.CHARACTER_COUNT);
   const origin = probe - wordAt(needle, format.ANCHOR_BYTE);
@@ -43,6 +44,16 @@ function holdsNeedle(needle: usize, probe: usize): bool {
     at -= length;
   }
   return true;
+}
+
+function holdsNeedle(needle: usize, probe: usize): bool {
+  const start = probe - wordAt(needle, format.CORE_LEAD);
+  if (start < pieceStart) return false;
+  for (let word: u32 = 0; word < wordAt(needle, format.CORE_WORDS); word++) {
+    const test = format.CORE + 2 * word;
+    if ((wordAt(start, word) | wordAt(needle, test + 1)) != wordAt(needle, test)) return false;
+  }
+  return wordAt(needle, format.CHARACTER_COUNT) == 0 || holdsCharacters(needle, probe);
 }
 
 function probeAt(at: usize, value: v128, loose: v128): v128 {
@@ -78,17 +89,18 @@ export function bindScratch(scratch: usize): void {
   upcoming = scratch;
 }
 
-export function bindPiece(words: usize, start: usize, length: u32): void {
+export function bindPiece(words: usize, start: usize, length: u32, hasRareCase: bool): void {
   pattern = words;
+  needleCount = wordAt(words, hasRareCase ? format.ALL_NEEDLES : format.COMMON_NEEDLES);
   pieceStart = start;
   pieceEnd = start + length;
-  for (let index: u32 = 0; index < wordAt(words, 0); index++) store<u32>(upcoming + 4 * index, 0);
+  for (let index: u32 = 0; index < needleCount; index++) store<u32>(upcoming + 4 * index, 0);
 }
 
 /** A byte of the first match from the line start `from` on, or the piece's end. `from` only rises. */
 export function nextHit(from: usize): usize {
   let first = pieceEnd;
-  for (let index: u32 = 0; index < wordAt(pattern, 0); index++) {
+  for (let index: u32 = 0; index < needleCount; index++) {
     let hit: usize = wordAt(upcoming, index);
     if (hit < from) {
       hit = findNeedle(pattern + 4 * wordAt(pattern, format.PATTERN_NEEDLES + index), from);
@@ -99,17 +111,18 @@ export function nextHit(from: usize): usize {
   return first;
 }
 
-export function countLines(words: usize, start: usize, length: u32): u32 {
-  bindPiece(words, start, length);
+export function countLines(words: usize, start: usize, length: u32, hasRareCase: bool): u32 {
+  bindPiece(words, start, length, hasRareCase);
   let count: u32 = 0;
   for (let hit = nextHit(start); hit < pieceEnd; hit = nextHit(lineEnd(hit) + 1)) count++;
   return count;
 }
 
-/** `extents` holds an address and a length for each piece, and `counts` gets a word for each. */
+/** `extents` holds the last three arguments of `countLines` for each piece; `counts` gets a word. */
 export function countPieces(words: usize, extents: usize, counts: usize, from: u32, to: u32): void {
   for (let piece = from; piece < to; piece++) {
-    const count = countLines(words, wordAt(extents, 2 * piece), wordAt(extents, 2 * piece + 1));
+    const extent = extents + 4 * format.EXTENT_WORDS * piece;
+    const count = countLines(words, wordAt(extent, 0), wordAt(extent, 1), wordAt(extent, 2) != 0);
     store<u32>(counts + 4 * piece, count);
   }
 }

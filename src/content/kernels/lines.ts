@@ -1,5 +1,11 @@
 // Line feeds in a piece. A piece is followed by one, so a search forward needs no bound.
-import { LF } from '../scan/format';
+import {
+  FEED_VECTORS,
+  FEED_VECTORS_BEFORE,
+  LANDMARK_WORDS,
+  LF,
+  STRETCH_VECTORS,
+} from '../scan/format';
 
 function lineFeedsAt(at: usize): u32 {
   return i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(i8(LF))));
@@ -23,4 +29,19 @@ export function countLineFeeds(at: usize, end: usize): u32 {
   for (; at + 32 <= end; at += 32) count += popcnt(lineFeedsAt(at) | (lineFeedsAt(at + 16) << 16));
   for (; at < end; at++) count += u32(load<u8>(at) == LF);
   return count;
+}
+
+/** Fills in what the landmarks of so many stretches say of line feeds. Returns their total. */
+export function markLineFeeds(at: usize, stretches: u32, landmark: usize): u32 {
+  let before: u32 = 0;
+  for (; stretches > 0; stretches--, landmark += 4 * LANDMARK_WORDS) {
+    let vectors: u32 = 0;
+    for (let vector = 0; vector < STRETCH_VECTORS; vector++, at += 16) {
+      vectors |= u32(lineFeedsAt(at) != 0) << vector;
+    }
+    store<u32>(landmark, vectors, 4 * FEED_VECTORS);
+    store<u32>(landmark, before, 4 * FEED_VECTORS_BEFORE);
+    before += popcnt(vectors);
+  }
+  return before;
 }

@@ -1,10 +1,21 @@
 // Makes bytes that were just read into a piece, in place.
 import { CR, HAS_NUL, LF, NOT_UTF8, SPAN_BYTES } from '../scan/format';
+import { isRareCase } from '../scan/rare-cases';
+
+let hasRareCase = false;
 
 function padWithLineFeeds(start: usize, length: u32): void {
   memory.fill(start + length, u8(LF), SPAN_BYTES - (length % SPAN_BYTES));
 }
 
+/** Of a character of two or three bytes. */
+function codePointAt(at: usize): u32 {
+  const lead: u32 = load<u8>(at);
+  const start = ((lead & 0x1f) << 6) | (load<u8>(at, 1) & 0x3f);
+  return lead < 0xe0 ? start : (start << 6) | (load<u8>(at, 2) & 0x3f);
+}
+
+/** Looks out for rare cases on its way. */
 function isUtf8(at: usize, end: usize): bool {
   while (at < end) {
     const lead: u32 = load<u8>(at);
@@ -20,6 +31,7 @@ function isUtf8(at: usize, end: usize): bool {
     if (second < least || second > most) return false;
     if (lead >= 0xe0 && (load<u8>(at, 2) & 0xc0) != 0x80) return false;
     if (lead >= 0xf0 && (load<u8>(at, 3) & 0xc0) != 0x80) return false;
+    if (lead < 0xf0 && isRareCase(codePointAt(at))) hasRareCase = true;
     at += lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
   }
   return true;
@@ -47,6 +59,7 @@ function unifyLineEnds(at: usize, end: usize): usize {
 
 /** Returns the piece's length, or HAS_NUL or NOT_UTF8. It may write to the end of its last span. */
 export function preparePiece(start: usize, length: u32): i32 {
+  hasRareCase = false;
   padWithLineFeeds(start, length);
   const end = start + length;
   let least = i8x16.splat(-1);
@@ -64,4 +77,9 @@ export function preparePiece(start: usize, length: u32): i32 {
   length = u32(unifyLineEnds(start, end) - start);
   padWithLineFeeds(start, length);
   return length;
+}
+
+/** Of the piece that was prepared last. */
+export function sawRareCase(): bool {
+  return hasRareCase;
 }

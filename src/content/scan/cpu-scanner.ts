@@ -44,7 +44,7 @@ export class CpuScanner {
 
   constructor(
     private readonly heap: Heap,
-    private readonly kernels: TextKernels,
+    readonly kernels: TextKernels,
     private readonly spawn: () => Worker,
   ) {
     this.tables = new Scratch(heap);

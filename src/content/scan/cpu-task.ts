@@ -1,4 +1,5 @@
 // A scan as each thread sees it. Threads share it by drawing units of pieces from one counter.
+import { EXTENT_WORDS } from './format.ts';
 import type { TextKernels } from './kernels.ts';
 import { LineMatcher } from './line-matcher.ts';
 import type { Pattern } from './pattern.ts';
@@ -26,9 +27,9 @@ export class CpuWorker {
 
   /** Works until no unit is left, and then returns true, or until the deadline. */
   work(deadline = Infinity): boolean {
-    const { task } = this;
-    const ticket = this.words(task.ticket, 1);
-    const units = this.words(task.units, task.unitCount + 1);
+    const { kernels, task } = this;
+    const ticket = kernels.words(task.ticket, 1);
+    const units = kernels.words(task.units, task.unitCount + 1);
     do {
       const unit = Atomics.add(ticket, 0, 1);
       if (unit >= task.unitCount) return true;
@@ -46,17 +47,11 @@ export class CpuWorker {
     if (isPlain && needles) {
       return kernels.exports.countPieces(kernels.hold(needles), task.extents, countsAt, from, to);
     }
-    const extents = this.words(task.extents, 2 * task.pieceCount);
-    const counts = this.words(countsAt, task.pieceCount);
+    const extents = kernels.words(task.extents, EXTENT_WORDS * task.pieceCount);
+    const counts = kernels.words(countsAt, task.pieceCount);
     for (let piece = from; piece < to; piece++) {
-      counts[piece] = matcher.count({
-        address: extents[2 * piece],
-        length: extents[2 * piece + 1],
-      });
+      const [address, length, rareCases] = extents.subarray(EXTENT_WORDS * piece);
+      counts[piece] = matcher.count({ address, length, hasRareCase: rareCases > 0 });
     }
-  }
-
-  private words(address: number, length: number): Uint32Array {
-    return new Uint32Array(this.kernels.setup.memory.buffer, address, length);
   }
 }

@@ -4,14 +4,37 @@
 export const LF = 10;
 export const CR = 13;
 
-/** The bytes of one GPU thread. A piece begins on a span, and line feeds fill its last one. */
+/** A piece begins on a span, and line feeds fill its last one. */
 export const SPAN_BYTES = 64;
-/** The spans of one workgroup. */
-export const TILE_SPANS = 256;
-export const TILE_BYTES = SPAN_BYTES * TILE_SPANS;
+export const VECTOR_BYTES = 16;
+/** A piece in a table: its address, its length, and 1 if it holds a rare case. */
+export const EXTENT_WORDS = 3;
 
-// A pattern is a number of needles, and then where each lies, counted from the pattern's start.
-export const PATTERN_NEEDLES = 1;
+/** A workgroup takes a tile row by row, and each of its threads one vector of every row. */
+export const TILE_THREADS = 64;
+export const TILE_ROWS = 16;
+export const TILE_BYTES = VECTOR_BYTES * TILE_THREADS * TILE_ROWS;
+
+// Each stretch of a block has a landmark, from which a GPU thread tells the line and the piece of a
+// hit without looking at the text before it.
+export const STRETCH_VECTORS = 32;
+export const STRETCH_BYTES = VECTOR_BYTES * STRETCH_VECTORS;
+/** A bit for each vector that holds a line feed. */
+export const FEED_VECTORS = 0;
+/** How many such vectors precede the stretch. */
+export const FEED_VECTORS_BEFORE = 1;
+/** A bit for each span that begins a piece, then the flag below, then the pieces begun before. */
+export const PIECE_STARTS = 2;
+export const LANDMARK_WORDS = 3;
+/** In a tile's first landmark: a piece with a rare case reaches into the tile. */
+export const RARE_CASE_BIT = 8;
+export const PIECES_BEFORE_BIT = 9;
+
+// A pattern begins with how many of its needles a piece needs: without a rare case, and with one.
+export const COMMON_NEEDLES = 0;
+export const ALL_NEEDLES = 1;
+/** Where each needle lies, counted from the pattern's start. */
+export const PATTERN_NEEDLES = 2;
 export const MAX_NEEDLES = 4096;
 
 // A needle has two probes, each a byte that must equal a value once some loose bits are set in it.
@@ -22,22 +45,22 @@ export const SECOND_LOOSE = 3;
 /** From the first probe to the second, in bytes. */
 export const PROBE_DISTANCE = 4;
 export const MAX_PROBE_DISTANCE = 15;
+// Its core is all bytes at a fixed distance from the probes, tested like them but a word at a time.
+/** The core's bytes before the first probe. */
+export const CORE_LEAD = 5;
+export const CORE_WORDS = 6;
 /** The character that holds the first probe, and the probe's place among its bytes. */
-export const ANCHOR = 5;
-export const ANCHOR_BYTE = 6;
-export const CHARACTER_COUNT = 7;
-/** For each character its cases, as UTF-8 with the first byte lowest, and then zeros. */
-export const CHARACTERS = 8;
+export const ANCHOR = 7;
+export const ANCHOR_BYTE = 8;
+/** Zero if the core decides alone, as it does for ASCII. */
+export const CHARACTER_COUNT = 9;
+/**
+ * A value and loose bits for each word of the core. Then for each character its cases, as UTF-8
+ * with the first byte lowest, and zeros up to MAX_CASES.
+ */
+export const CORE = 10;
 export const MAX_CASES = 4;
 
 // Why `preparePiece` refuses a piece.
 export const HAS_NUL = -1;
 export const NOT_UTF8 = -2;
-
-// What a tile leaves for the pass that joins lines: these bits, then its first piece's counter.
-/** It holds a hit or a line feed, so the state of its last line does not depend on earlier tiles. */
-export const TILE_DECIDES = 1;
-export const TILE_ENDS_COUNTED = 2;
-/** It counted a line that may have begun, and been counted, in an earlier tile. */
-export const TILE_BEGINS_COUNTED = 4;
-export const TILE_FLAG_BITS = 3;

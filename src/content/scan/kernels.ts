@@ -4,6 +4,8 @@ import { MAX_NEEDLES } from './format.ts';
 export interface Extent {
   address: number;
   length: number;
+  /** See rare-cases.ts. */
+  hasRareCase: boolean;
 }
 
 export interface KernelSetup {
@@ -16,14 +18,16 @@ export interface KernelSetup {
 /** Addresses come back signed, and need `>>> 0`. */
 interface Exports {
   bindScratch(scratch: number): void;
-  bindPiece(pattern: number, start: number, length: number): void;
+  bindPiece(pattern: number, start: number, length: number, hasRareCase: boolean): void;
   nextHit(from: number): number;
-  countLines(pattern: number, start: number, length: number): number;
+  countLines(pattern: number, start: number, length: number, hasRareCase: boolean): number;
   countPieces(pattern: number, extents: number, counts: number, from: number, to: number): void;
   lineStart(pieceStart: number, at: number): number;
   lineEnd(at: number): number;
   countLineFeeds(from: number, to: number): number;
+  markLineFeeds(start: number, stretches: number, landmarks: number): number;
   preparePiece(start: number, length: number): number;
+  sawRareCase(): number;
 }
 
 /** Enough for the longest query. */
@@ -44,7 +48,7 @@ export class TextKernels {
   hold(pattern: Uint32Array): number {
     const address = this.setup.scratch + 4 * MAX_NEEDLES;
     if (pattern !== this.heldPattern) {
-      new Uint32Array(this.setup.memory.buffer, address, MOST_PATTERN_WORDS).set(pattern);
+      this.words(address, MOST_PATTERN_WORDS).set(pattern);
     }
     this.heldPattern = pattern;
     return address;
@@ -52,5 +56,9 @@ export class TextKernels {
 
   bytes(from: number, to: number): Uint8Array {
     return new Uint8Array(this.setup.memory.buffer, from, to - from);
+  }
+
+  words(address: number, length: number): Uint32Array {
+    return new Uint32Array(this.setup.memory.buffer, address, length);
   }
 }

@@ -34,7 +34,13 @@ export class LineMatcher {
   count(piece: Extent): number {
     const { kernels, pattern } = this;
     if (pattern.isPlain && pattern.needles) {
-      return kernels.exports.countLines(kernels.hold(pattern.needles), piece.address, piece.length);
+      const { address, length, hasRareCase } = piece;
+      return kernels.exports.countLines(
+        kernels.hold(pattern.needles),
+        address,
+        length,
+        hasRareCase,
+      );
     }
     return this.find(piece, Infinity).length;
   }
@@ -70,10 +76,10 @@ export class LineMatcher {
       });
   }
 
-  private find({ address, length }: Extent, most: number): Found[] {
+  private find({ address, length, hasRareCase }: Extent, most: number): Found[] {
     const { needles, isPlain } = this.pattern;
     const { exports } = this.kernels;
-    if (needles) exports.bindPiece(this.kernels.hold(needles), address, length);
+    if (needles) exports.bindPiece(this.kernels.hold(needles), address, length, hasRareCase);
     const lines: Found[] = [];
     for (let from = address; from < address + length && lines.length < most;) {
       const hit = needles ? exports.nextHit(from) >>> 0 : from;

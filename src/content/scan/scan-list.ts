@@ -1,6 +1,7 @@
 // Pieces to scan, as the flat tables that both engines take. Built once, and used by every query
 // over the same files.
 import { paddedLength, type Block, type StoredPiece } from '../text/store.ts';
+import { EXTENT_WORDS } from './format.ts';
 
 /** The bytes of a block between its first and last wanted piece. */
 export interface BlockRange {
@@ -18,7 +19,6 @@ const UNIT_BYTES = 2 ** 18;
 export class ScanList {
   readonly length: number;
   readonly bytes: number;
-  /** An address and a length for each piece. */
   readonly extents: Uint32Array;
   /** The first piece of each unit, and then the number of pieces. */
   readonly units: Uint32Array;
@@ -28,14 +28,13 @@ export class ScanList {
 
   constructor(pieces: StoredPiece[]) {
     this.length = pieces.length;
-    this.extents = new Uint32Array(2 * pieces.length);
+    this.extents = new Uint32Array(EXTENT_WORDS * pieces.length);
     const ranges = new Map<Block, BlockRange>();
     const units: number[] = [];
     let bytes = 0;
     for (let index = 0, unitEnd = 0; index < pieces.length; index++) {
-      const { address, length, block, slot } = pieces[index];
-      this.extents[2 * index] = address;
-      this.extents[2 * index + 1] = length;
+      const { address, length, hasRareCase, block, slot } = pieces[index];
+      this.extents.set([address, length, Number(hasRareCase)], EXTENT_WORDS * index);
       if (bytes >= unitEnd) {
         units.push(index);
         unitEnd = bytes + UNIT_BYTES;

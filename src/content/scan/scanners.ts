@@ -6,6 +6,7 @@ import { findAdapter } from '../../engine/gpu/gpu.ts';
 import type { TextStore } from '../text/store.ts';
 import type { CpuScanner } from './cpu-scanner.ts';
 import { GpuScanner } from './gpu-scanner.ts';
+import { bytesPerCopy } from './gpu-text.ts';
 import type { Pattern } from './pattern.ts';
 import type { ScanList } from './scan-list.ts';
 
@@ -23,7 +24,6 @@ export class Scanners {
   private readonly costs = new CostModel();
   private adapter: Promise<GPUAdapter | null> | undefined;
   private opening: Promise<void> | undefined;
-  private isHardware = false;
   private retryAt = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -32,12 +32,12 @@ export class Scanners {
     private readonly heap: Heap,
     private readonly store: TextStore,
   ) {
-    store.onFree = (block) => this.gpu?.unload(block);
+    store.onFree = (block) => this.gpu?.text.unload(block);
   }
 
   configureGpu(bytes: number, powerPreference: GPUPowerPreference | undefined): void {
-    const blocks = Math.floor(bytes / this.store.limits.blockBytes);
-    const isOverBudget = this.gpu && (blocks === 0 || this.gpu.residentBlocks > blocks);
+    const blocks = Math.floor(bytes / bytesPerCopy(this.store.limits.blockBytes));
+    const isOverBudget = this.gpu && (blocks === 0 || this.gpu.text.slots > blocks);
     if (isOverBudget || powerPreference !== this.powerPreference) {
       void this.inTurn(async () => this.closeGpu());
     }
@@ -89,8 +89,8 @@ export class Scanners {
   }
 
   private prefersGpu(list: ScanList, patterns: Pattern[]): boolean {
-    const isAble = this.isHardware && patterns.every(({ isPlain }) => isPlain);
-    if (!isAble || list.bytes < this.store.limits.leastGpuBytes || !this.gpu?.holds(list))
+    const isAble = this.gpu?.gpu.isSoftware === false && patterns.every(({ isPlain }) => isPlain);
+    if (!isAble || list.bytes < this.store.limits.leastGpuBytes || !this.gpu?.text.holds(list))
       return false;
     return this.costs.faster(shapeOf(list, patterns)) === 'gpu';
   }
@@ -104,11 +104,12 @@ export class Scanners {
     if (!patterns.every(({ isPlain }) => isPlain)) return 'regex';
     const adapter = await this.findAdapter();
     if (!adapter) return 'no-gpu';
-    if (list.ranges.length > this.mostGpuBlocks) return 'gpu-budget';
+    const { mostGpuBlocks } = this;
+    if (list.ranges.length > mostGpuBlocks) return 'gpu-budget';
     if (performance.now() < this.retryAt) return 'gpu-failed';
     try {
       await (this.opening ??= this.openGpu(adapter));
-      await this.gpu?.load(list, this.mostGpuBlocks, signal);
+      await this.gpu?.text.load(list, mostGpuBlocks, signal);
       return undefined;
     } catch (error) {
       this.noteFailure(error);
@@ -134,7 +135,7 @@ export class Scanners {
   }
 
   private async scanOnGpu(list: ScanList, patterns: Pattern[]): Promise<Uint32Array[] | undefined> {
-    if (!this.gpu?.holds(list)) return undefined;
+    if (!this.gpu?.text.holds(list)) return undefined;
     if (list.length === 0) return patterns.map(() => new Uint32Array(0));
     try {
       return await this.gpu.scan(
@@ -152,12 +153,13 @@ export class Scanners {
   }
 
   private async openGpu(adapter: GPUAdapter): Promise<void> {
-    this.isHardware = !adapter.info.isFallbackAdapter;
-    this.gpu = await GpuScanner.open(adapter, this.heap, this.store.limits.blockBytes);
+    const { heap, cpu, store } = this;
+    const { blockBytes } = store.limits;
+    this.gpu = await GpuScanner.open(adapter, { heap, kernels: cpu.kernels, blockBytes });
   }
 
   private closeGpu(): void {
-    this.gpu?.gpu.close();
+    this.gpu?.close();
     // An adapter gives one device only.
     this.gpu = this.opening = this.adapter = undefined;
   }

@@ -10,6 +10,8 @@ export interface Block {
   usedBytes: number;
   /** Where each piece begins, in spans. Those of dropped texts stay. */
   readonly pieceStarts: number[];
+  /** The pieces that hold a rare case, by their slots. */
+  readonly rareSlots: number[];
   readonly texts: Set<Text>;
   lastUsed: number;
   isFreed: boolean;
@@ -109,8 +111,9 @@ export class TextStore {
     block.usedBytes += paddedLength(piece.length);
     block.texts.add(text);
     this.use(block);
-    const { address, length, fragment, firstLine } = piece;
-    text.pieces.push({ address, length, fragment, firstLine, block, slot });
+    const { address, length, hasRareCase, fragment, firstLine } = piece;
+    if (hasRareCase) block.rareSlots.push(slot);
+    text.pieces.push({ address, length, hasRareCase, fragment, firstLine, block, slot });
     text.nextLine = this.lineAfter(piece);
     text.expectedBytes = Math.max(0, text.expectedBytes - raw.bytes.length);
   }
@@ -142,7 +145,8 @@ export class TextStore {
     const length = this.kernels.exports.preparePiece(address, bytes.length);
     if (length === HAS_NUL) throw new TextRefusal('binary');
     if (length === NOT_UTF8) throw new TextRefusal('not-utf8');
-    return { address, length, fragment, firstLine };
+    const hasRareCase = this.kernels.exports.sawRareCase() !== 0;
+    return { address, length, hasRareCase, fragment, firstLine };
   }
 
   private idleBlocks(): Block[] {
@@ -167,8 +171,8 @@ export class TextStore {
       this.mostBlocks = this.blocks.length;
       return undefined;
     }
-    const empty = { usedBytes: 0, pieceStarts: [], texts: new Set<Text>(), isFreed: false };
-    this.blocks.push((this.open = { address, ...empty, lastUsed: this.round }));
+    const empty = { usedBytes: 0, pieceStarts: [], rareSlots: [], texts: new Set<Text>() };
+    this.blocks.push((this.open = { address, ...empty, lastUsed: this.round, isFreed: false }));
     return this.open;
   }
 

@@ -1,4 +1,4 @@
-// A WebGPU device at the default limits, with the bookkeeping that every kernel needs.
+// A WebGPU device, with the bookkeeping that every kernel needs.
 
 export type Binding = 'uniform' | 'read' | 'write';
 
@@ -35,6 +35,10 @@ export function adapterName({ info }: GPUAdapter): string {
   return [info.vendor, info.description || info.architecture].filter(Boolean).join(' ');
 }
 
+function largestBindingOf({ limits }: GPUAdapter | GPUDevice): number {
+  return Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize);
+}
+
 export class Gpu {
   readonly parameterLayout: GPUBindGroupLayout;
   /** Why the device can no longer be trusted. */
@@ -44,10 +48,13 @@ export class Gpu {
   private readonly layouts = new Map<string, GPUBindGroupLayout>();
   private readonly bindGroups = new Map<string, GPUBindGroup>();
 
-  static async open(adapter: GPUAdapter): Promise<Gpu> {
+  /** It has the default limits, but for buffers of up to `wantedBytes` if the adapter allows them. */
+  static async open(adapter: GPUAdapter, wantedBytes = 0): Promise<Gpu> {
     const timed: GPUFeatureName[] = ['timestamp-query'];
     const requiredFeatures = timed.filter((feature) => adapter.features.has(feature));
-    const device = await adapter.requestDevice({ requiredFeatures });
+    const bytes = Math.min(wantedBytes, largestBindingOf(adapter));
+    const requiredLimits = { maxBufferSize: bytes, maxStorageBufferBindingSize: bytes };
+    const device = await adapter.requestDevice({ requiredFeatures, requiredLimits });
     return new Gpu(device, adapter.info.isFallbackAdapter);
   }
 
@@ -61,6 +68,10 @@ export class Gpu {
     this.parameterLayout = device.createBindGroupLayout({
       entries: [{ binding: 0, visibility: GPUShaderStage.COMPUTE, buffer }],
     });
+  }
+
+  get largestBinding(): number {
+    return largestBindingOf(this.device);
   }
 
   get allocatedBytes(): number {
