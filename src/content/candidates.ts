@@ -14,17 +14,22 @@ export class Batch {
   /** For each piece, its file's position. */
   readonly owners: number[] = [];
   readonly withLongLines: number[] = [];
-  readonly positions: number[] = [];
+  /** For each file's position, where its pieces begin. */
+  readonly firstPieces = new Map<number, number>();
   /** Pieces that go on with the line of the piece before. */
   readonly laterFragments = new Set<number>();
   private builtList: ScanList | undefined;
+
+  get positions(): Iterable<number> {
+    return this.firstPieces.keys();
+  }
 
   get list(): ScanList {
     return (this.builtList ??= new ScanList(this.pieces));
   }
 
   add(position: number, text: Text): void {
-    this.positions.push(position);
+    this.firstPieces.set(position, this.pieces.length);
     for (const piece of text.pieces) {
       if (piece.fragment === 'first') this.withLongLines.push(position);
       if (piece.fragment === 'later') this.laterFragments.add(this.pieces.length);

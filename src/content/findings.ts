@@ -2,71 +2,91 @@
 import type { MatchingLines } from '../engine/content-answer.ts';
 import type { Batch, Candidates } from './candidates.ts';
 import type { ContentQuery } from './query.ts';
-import { EXTENT_WORDS } from './scan/format.ts';
 import type { KnownFile, Verdict } from './text/catalog.ts';
+import type { StoredPiece } from './text/store.ts';
+
+/** For each piece of the batch, its lines that are shown. */
+interface Scan {
+  batch: Batch;
+  lines: Uint32Array;
+}
 
 export class Findings {
   /** For each term, a report's set of the files that hold it. */
   readonly holding: Uint32Array[];
-  private readonly lineCounts: Uint32Array;
-  /** The address of each file's first piece with a matching line. */
-  private readonly firstPieces: Uint32Array;
+  /** Of all the text that was in memory, so its files are not listed one by one. */
+  private firstScan: Scan | undefined;
+  private readonly laterScans = new Map<number, Scan>();
+  private readonly verdicts = new Map<number, Verdict>();
 
   constructor(
     private readonly candidates: Candidates,
     private readonly query: ContentQuery,
   ) {
     this.holding = query.terms.map(() => new Uint32Array(candidates.words));
-    this.lineCounts = new Uint32Array(candidates.count);
-    this.firstPieces = new Uint32Array(candidates.count);
   }
 
   addScan(batch: Batch, counts: Uint32Array[]): void {
-    const { owners } = batch;
-    const { bitOf } = this.candidates;
-    for (const [term, bits] of this.holding.entries()) {
-      const lines = counts[term];
-      for (let piece = 0; piece < lines.length; piece++) {
-        if (lines[piece] === 0) continue;
-        const bit = bitOf[owners[piece]];
-        bits[bit >>> 5] |= 1 << bit;
-      }
-    }
-    if (this.query.shown >= 0) this.addLines(batch, counts[this.query.shown]);
+    this.holding.forEach((bits, term) => {
+      markOwners(bits, counts[term], batch.owners, this.candidates.bitOf);
+    });
+    if (this.query.shown < 0) return;
+    const scan = { batch, lines: counts[this.query.shown] };
+    if (this.firstScan) for (const position of batch.positions) this.laterScans.set(position, scan);
+    this.firstScan ??= scan;
   }
 
-  addVerdict(position: number, { counts }: Verdict): void {
+  addVerdict(position: number, verdict: Verdict): void {
     const bit = this.candidates.bitOf[position];
     for (const [term, bits] of this.holding.entries()) {
-      if (counts[term] > 0) bits[bit >>> 5] |= 1 << bit;
+      if (verdict.counts[term] > 0) bits[bit >>> 5] |= 1 << bit;
     }
-    this.lineCounts[position] = counts[this.query.shown] ?? 0;
+    this.verdicts.set(position, verdict);
   }
 
-  /** The first line is looked for only now, for the few files on screen. */
-  matchingLines(file: KnownFile): MatchingLines | undefined {
-    const count = this.lineCounts[file.position];
-    if (!count) return undefined;
-    const address = this.firstPieces[file.position];
-    const piece = file.heldText?.pieces.find((each) => each.address === address);
-    const matcher = this.query.matchers[this.query.shown];
-    const first = piece ? matcher.lines(piece, 0, 1)[0] : file.verdict?.first;
-    return first && { count, first };
+  /** Lines are added up, and the first is looked for, only now: for the few files on screen. */
+  matchingLines({ position, heldText }: KnownFile): MatchingLines | undefined {
+    const { shown, matchers } = this.query;
+    const verdict = this.verdicts.get(position);
+    if (verdict) return verdict.first && { count: verdict.counts[shown], first: verdict.first };
+    const scan = this.laterScans.get(position) ?? this.firstScan;
+    const found = scan && linesOf(position, scan);
+    // The file may have been read anew since.
+    if (!found || !heldText?.pieces.includes(found.piece)) return undefined;
+    const first = matchers[shown].firstLine(found.piece);
+    return first && { count: found.count, first };
   }
+}
 
-  private addLines({ owners, laterFragments, list }: Batch, lines: Uint32Array): void {
-    const { lineCounts, firstPieces } = this;
+function markOwners(
+  bits: Uint32Array,
+  lines: Uint32Array,
+  owners: number[],
+  bitOf: Uint32Array,
+): void {
+  for (let piece = 0; piece < lines.length; piece++) {
+    if (lines[piece] === 0) continue;
+    const bit = bitOf[owners[piece]];
+    bits[bit >>> 5] |= 1 << bit;
+  }
+}
+
+/** How many lines of a file match, and the piece with the first of them. */
+function linesOf(
+  position: number,
+  { batch, lines }: Scan,
+): { count: number; piece: StoredPiece } | undefined {
+  const { pieces, owners, laterFragments } = batch;
+  let piece: StoredPiece | undefined;
+  let count = 0;
+  let isLineCounted = false;
+  for (let at = batch.firstPieces.get(position) ?? -1; owners[at] === position; at++) {
     // Of a line's fragments, the first with a match counts.
-    for (const piece of laterFragments) {
-      if (lines[piece] === 0) continue;
-      let before = piece - 1;
-      while (lines[before] === 0 && laterFragments.has(before)) before--;
-      if (lines[before] > 0) lineCounts[owners[piece]]--;
-    }
-    for (let piece = lines.length - 1; piece >= 0; piece--) {
-      if (lines[piece] === 0) continue;
-      lineCounts[owners[piece]] += lines[piece];
-      firstPieces[owners[piece]] = list.extents[EXTENT_WORDS * piece];
-    }
+    isLineCounted &&= laterFragments.has(at);
+    if (lines[at] === 0 || isLineCounted) continue;
+    isLineCounted = true;
+    count += lines[at];
+    piece ??= pieces[at];
   }
+  return piece && { count, piece };
 }

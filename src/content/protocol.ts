@@ -54,6 +54,9 @@ export interface LabelledPlace extends FilePlace {
   label: string;
 }
 
+/** JSON, which is read several times faster than so many small objects are cloned. */
+export type PackedLines = string;
+
 export interface ContentSurface {
   configure(settings: ContentSettings): void;
   /** Replaces the current job. */
@@ -67,7 +70,8 @@ export interface ContentSurface {
   doubt(): void;
 
   // These speak of the current job.
-  matchingLines(files: FilePlace[]): Promise<(MatchingLines | undefined)[]>;
+  /** `files` has a segment and an entry for each. */
+  matchingLines(files: number[]): Promise<PackedLines>;
   lines(file: FilePlace, window: RowWindow): Promise<Line[]>;
   exportLines(files: LabelledPlace[]): Promise<Blob>;
   unsearched(window: RowWindow): Promise<UnsearchedEntry[]>;
@@ -75,4 +79,12 @@ export interface ContentSurface {
 
 export function wordsOf({ entryCount }: Pick<CandidatePart, 'entryCount'>): number {
   return Math.ceil(entryCount / 32);
+}
+
+export function packLines(lines: (MatchingLines | undefined)[]): PackedLines {
+  return JSON.stringify(lines);
+}
+
+export function unpackLines(packed: PackedLines = '[]'): (MatchingLines | undefined)[] {
+  return (JSON.parse(packed) as (MatchingLines | null)[]).map((lines) => lines ?? undefined);
 }

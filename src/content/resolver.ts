@@ -6,13 +6,20 @@ import type { SkipReason } from '../engine/content-answer.ts';
 import { replaceLeaves, type Resolution, type Resolver } from '../engine/derived-terms.ts';
 import type { Engines } from '../engine/engines.ts';
 import { leavesOf } from '../engine/interpret.ts';
+import type { Hit } from '../engine/order.ts';
 import type { Finding } from '../engine/search.ts';
 import type { Segment } from '../index/segment.ts';
 import type { ContentTerm, QueryNode } from '../query/tree.ts';
 import { Chooser, statusOf, type Chosen } from './chooser.ts';
 import type { FileSource } from './files.ts';
 import { factsOf, idOf, keyOf, stateOf, type FileList } from './index-state.ts';
-import { wordsOf, type ContentHost, type ContentJob, type ContentReport } from './protocol.ts';
+import {
+  unpackLines,
+  wordsOf,
+  type ContentHost,
+  type ContentJob,
+  type ContentReport,
+} from './protocol.ts';
 import type { CandidatePart, ContentSurface } from './protocol.ts';
 import { DEFAULT_SETTINGS, type ContentSettings } from './settings.ts';
 import { Expectation, unless } from './waiting.ts';
@@ -152,13 +159,12 @@ export class ContentResolver implements Resolver {
     report: ContentReport | undefined,
   ): Promise<Finding> {
     const { connection } = this;
-    let { rows } = finding;
-    if (connection && rows.length > 0 && job.terms.some(({ shown }) => shown)) {
-      const asked = connection.surface.matchingLines(
-        rows.map(({ source, path }) => ({ source, path })),
-      );
+    const isShown = finding.hits.length > 0 && job.terms.some(({ shown }) => shown);
+    const asked = isShown && connection?.surface.matchingLines(finding.hits.flatMap(addressOf));
+    const rows = finding.makeRows();
+    if (connection && asked) {
       const lines = await unless(AbortSignal.any([request, connection.broken]), asked);
-      rows = rows.map((row, index) => ({ ...row, lines: lines?.[index] }));
+      unpackLines(lines).forEach((each, index) => (rows[index].lines = each));
     }
     const content = statusOf(chosen, report);
     if (connection?.broken.aborted) content.failure = String(connection.broken.reason);
@@ -169,7 +175,7 @@ export class ContentResolver implements Resolver {
       fallback: report.fallback,
       milliseconds: times.get(report),
     };
-    return { ...finding, ...scannedBy, rows, done, content };
+    return { ...finding, ...scannedBy, makeRows: () => rows, done, content };
   }
 
   private async connect(): Promise<void> {
@@ -207,6 +213,10 @@ export class ContentResolver implements Resolver {
 
 function partOf({ segment, source, entries }: FileList): CandidatePart {
   return { segment: idOf(segment), source, entryCount: segment.layout.entries, entries };
+}
+
+function addressOf({ segment, entry }: Hit): number[] {
+  return [idOf(segment), entry];
 }
 
 function termsOf(tree: QueryNode): ContentJob['terms'] {

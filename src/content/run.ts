@@ -70,7 +70,7 @@ export class Run {
   }
 
   stop(): void {
-    this.stopping.abort();
+    this.stopping.abort('stopped');
   }
 
   /** Ends with a report that is `done`, unless it is stopped first or has newer text to `repeat` on. */

@@ -14,13 +14,8 @@ import { FileOpener, type FilePlace } from './files.ts';
 import sharedKernelsUrl from './generated/shared.wasm?url&no-inline';
 import singleKernelsUrl from './generated/single.wasm?url&no-inline';
 import { LineList } from './line-list.ts';
-import type {
-  ContentHost,
-  ContentJob,
-  ContentSurface,
-  LabelledPlace,
-  UnsearchedEntry,
-} from './protocol.ts';
+import { packLines, type ContentHost, type ContentJob, type ContentSurface } from './protocol.ts';
+import type { LabelledPlace, PackedLines, UnsearchedEntry } from './protocol.ts';
 import { ContentQuery } from './query.ts';
 import { Run, type RunServices } from './run.ts';
 import { CpuScanner } from './scan/cpu-scanner.ts';
@@ -126,11 +121,13 @@ export class ContentService implements ContentSurface {
     else if (run) this.ended = this.ended.then(() => this.lookForChanges(run)).catch(reportError);
   }
 
-  async matchingLines(files: FilePlace[]): Promise<(MatchingLines | undefined)[]> {
-    return files.map((place) => {
-      const file = this.searchedFile(place);
-      return file && this.run?.findings.matchingLines(file);
-    });
+  async matchingLines(files: number[]): Promise<PackedLines> {
+    const lines: (MatchingLines | undefined)[] = [];
+    for (let at = 0; at < files.length; at += 2) {
+      const file = this.ifSearched(this.services.catalog.fileAt(files[at], files[at + 1]));
+      lines.push(file && this.run?.findings.matchingLines(file));
+    }
+    return packLines(lines);
   }
 
   async lines(place: FilePlace, window: RowWindow): Promise<Line[]> {
@@ -181,7 +178,10 @@ export class ContentService implements ContentSurface {
   }
 
   private searchedFile(place: FilePlace): KnownFile | undefined {
-    const file = this.services.catalog.find(place);
+    return this.ifSearched(this.services.catalog.find(place));
+  }
+
+  private ifSearched(file: KnownFile | undefined): KnownFile | undefined {
     if (!file || !this.run?.candidates.includes(file)) return undefined;
     return this.run.ledger.fateOf(file.position) === 'searched' ? file : undefined;
   }

@@ -46,7 +46,8 @@ export class DerivedTerms {
   private request = new AbortController();
 
   supersede(): void {
-    this.request.abort();
+    // The default reason is an exception, whose stack would cost every keystroke.
+    this.request.abort('superseded');
     this.request = new AbortController();
   }
 

@@ -10,10 +10,14 @@ import { firstWindow, selectWindow, windowFromFirst } from './merge-windows.ts';
 import { hitComparison, type Hit } from './order.ts';
 import { createRowMaker } from './rows.ts';
 
-export type Finding = Pick<
+export interface Finding extends Pick<
   Answer,
-  'count' | 'done' | 'offset' | 'rows' | 'engine' | 'fallback' | 'content'
->;
+  'count' | 'done' | 'offset' | 'engine' | 'fallback' | 'content'
+> {
+  hits: Hit[];
+  /** A call of its own, so that a resolver can first set another worker going on the hits. */
+  makeRows(): Row[];
+}
 
 export class Search {
   private readonly job: MatchJob;
@@ -122,9 +126,9 @@ export class Search {
     done: boolean,
   ): Finding {
     const { engine, fallback } = this.choice;
-    const rows = hits.map(this.makeRow);
+    const makeRows = (): Row[] => hits.map(this.makeRow);
     const count = countOf(matches);
-    return { count, done, offset: window.offset, rows, engine: engine.kind, fallback };
+    return { count, done, offset: window.offset, hits, makeRows, engine: engine.kind, fallback };
   }
 
   private async withFallback(

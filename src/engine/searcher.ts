@@ -246,7 +246,9 @@ export class Searcher {
 
   private async deliver(id: number, { about, resolved }: Current, found: Finding): Promise<void> {
     const finding = await resolved.complete(found);
-    if (finding) this.onAnswer({ id, ...about, ...finding, entries: this.engines.entries });
+    if (!finding) return;
+    const { hits, makeRows, ...rest } = finding;
+    this.onAnswer({ id, ...about, ...rest, rows: makeRows(), entries: this.engines.entries });
   }
 
   private measureSoon(): void {

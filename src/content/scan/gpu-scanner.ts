@@ -88,8 +88,9 @@ export class GpuScanner {
       }
       patternAt += pattern.length;
     }
-    const all = await this.submitter.submit(recording, counters, words);
-    return patterns.map((_, index) => gather(all.subarray(index * list.counters), list.counterOf));
+    return this.submitter.submitAndRead(recording, counters, words, (all) =>
+      patterns.map((_, index) => gather(all.subarray(index * list.counters), list.counterOf)),
+    );
   }
 
   close(): void {

@@ -1,9 +1,9 @@
 // A pattern on one piece, on the calling thread: the kernel finds lines that hold a needle, and only
 // those are decoded, for a regular expression or to be shown.
-import type { Span } from '../../engine/answer.ts';
 import type { Line } from '../../engine/content-answer.ts';
 import { characterStart } from '../text/cutter.ts';
 import type { Piece } from '../text/store.ts';
+import { EXCERPT_LENGTH, excerptOf } from './excerpt.ts';
 import type { Extent, TextKernels } from './kernels.ts';
 import type { Pattern } from './pattern.ts';
 import { finderOf, type TermFinder } from './term-finder.ts';
@@ -15,21 +15,22 @@ interface Found {
   hit: number;
 }
 
-// In UTF-16 units.
-const EXCERPT_LENGTH = 400;
-const EXCERPT_LEAD = 40;
-/** A first match up to here leaves the line's beginning in sight. */
-const LONGEST_UNCUT_LEAD = 120;
-
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+/** The decoder refuses shared memory, and a new buffer for each line would cost more than decoding. */
+const unshared = new Uint8Array(2 ** 14);
 
 export class LineMatcher {
   private compiledFinders: TermFinder[] | undefined;
+  /** In bytes around a hit: far enough that the excerpt is cut again, and so gets its marks. */
+  private readonly reach: number;
 
   constructor(
     private readonly kernels: TextKernels,
     readonly pattern: Pattern,
-  ) {}
+  ) {
+    const longest = Math.max(...pattern.terms.map(({ text }) => text.length));
+    this.reach = pattern.isPlain ? 4 * (longest + 2 * EXCERPT_LENGTH) : Infinity;
+  }
 
   count(piece: Extent): number {
     const { kernels, pattern } = this;
@@ -47,17 +48,21 @@ export class LineMatcher {
 
   /** Matching lines `from` to before `to`, as excerpts. */
   lines(piece: Piece, from = 0, to = Infinity): Line[] {
-    return this.numbered(piece, from, to).map(([number, found]) => ({
-      number,
-      ...this.excerpt(found),
-    }));
+    return this.numbered(piece, from, to).map(([number, found]) => this.excerpt(number, found));
+  }
+
+  firstLine(piece: Piece): Line | undefined {
+    const found = this.find(piece, 1).at(0);
+    if (!found) return undefined;
+    const before = this.kernels.exports.countLineFeeds(piece.address, found.start);
+    return this.excerpt(piece.firstLine + before, found);
   }
 
   /** Whole, except for the fragments of an overlong line. */
   fullLines(piece: Piece): Omit<Line, 'highlights'>[] {
     return this.numbered(piece, 0, Infinity).map(([number, found]) => ({
       number,
-      text: piece.fragment ? this.excerpt(found).text : this.decode(found.start, found.end),
+      text: piece.fragment ? this.excerpt(number, found).text : this.decode(found.start, found.end),
     }));
   }
 
@@ -97,46 +102,18 @@ export class LineMatcher {
   }
 
   private decode(from: number, to: number): string {
-    // The decoder refuses shared memory.
-    return decoder.decode(this.kernels.bytes(from, to).slice());
+    const bytes = this.kernels.bytes(from, to);
+    if (bytes.length > unshared.length) return decoder.decode(bytes.slice());
+    unshared.set(bytes);
+    return decoder.decode(unshared.subarray(0, bytes.length));
   }
 
-  private excerpt({ start, end, hit }: Found): Omit<Line, 'number'> {
-    let [from, to] = [start, end];
-    if (this.pattern.isPlain) {
-      // Far enough that the excerpt is cut again below, and so gets its marks.
-      const longest = Math.max(...this.pattern.terms.map(({ text }) => text.length));
-      const reach = 4 * (longest + 2 * EXCERPT_LENGTH);
-      const line = this.kernels.bytes(start, end + 1);
-      from = start + characterStart(line, Math.max(0, hit - start - reach));
-      to = start + characterStart(line, Math.min(end, hit + reach) - start);
-    }
-    return excerptOf(this.decode(from, to), this.finders);
+  private excerpt(number: number, { start, end, hit }: Found): Line {
+    const { reach } = this;
+    if (end - start <= reach) return excerptOf(number, this.decode(start, end), this.finders);
+    const line = this.kernels.bytes(start, end + 1);
+    const from = start + characterStart(line, Math.max(0, hit - start - reach));
+    const to = start + characterStart(line, Math.min(end, hit + reach) - start);
+    return excerptOf(number, this.decode(from, to), this.finders);
   }
-}
-
-function excerptOf(line: string, finders: TermFinder[]): Omit<Line, 'number'> {
-  const spans: Span[] = [];
-  for (const finder of finders) {
-    let limit: number | undefined;
-    for (const span of finder.spans(line)) {
-      if (span[0] > (limit ??= span[0] + EXCERPT_LENGTH)) break;
-      if (span[1] > span[0]) spans.push(span);
-    }
-  }
-  spans.sort((a, b) => a[0] - b[0]);
-
-  const whole = (at: number): number => (/[\udc00-\udfff]/.test(line.charAt(at)) ? at - 1 : at);
-  const first = spans[0]?.[0] ?? 0;
-  const from = first > LONGEST_UNCUT_LEAD ? whole(first - EXCERPT_LEAD) : 0;
-  const to = whole(Math.min(line.length, from + EXCERPT_LENGTH));
-  const lead = from > 0 ? '…' : '';
-  const highlights: Span[] = [];
-  for (const span of spans.filter(([start]) => start < to)) {
-    const [start, end] = span.map((at) => Math.min(at, to) - from + lead.length);
-    const last = highlights.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else highlights.push([start, end]);
-  }
-  return { text: lead + line.slice(from, to) + (to < line.length ? '…' : ''), highlights };
 }

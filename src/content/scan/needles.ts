@@ -1,8 +1,9 @@
 // Compiles literals for the kernels. The text is never folded: two rare bytes of a needle rule out
 // nearly every place, its core nearly all the others, and the cases of its characters the rest.
 import { casesOf } from './cases.ts';
+import { characterOf, wordOf, type ByteTest, type Character } from './characters.ts';
 import * as format from './format.ts';
-import { bytesOf, rarestProbes, varies, type ByteTest, type Character } from './probes.ts';
+import { rarestProbes } from './probes.ts';
 import { isRareCase } from './rare-cases.ts';
 
 export interface Literal {
@@ -15,15 +16,13 @@ type Spelling = string[][];
 
 const ANY_BYTE: ByteTest = { value: 0xff, loose: 0xff };
 
-const encoder = new TextEncoder();
-
 /** A line matches the pattern if it holds any of the literals. */
 export function compilePattern(literals: Literal[]): Uint32Array<ArrayBuffer> {
   const spellings = literals.filter(({ text }) => fitsInLine(text)).map(spellingOf);
   const common = spellings
     .map((spelling) => spelling.map((cases) => cases.filter((each) => !isRare(each))))
     .filter((spelling) => spelling.every((cases) => cases.length > 0));
-  const rare = spellings.filter((spelling) => spelling.flat().some(isRare));
+  const rare = spellings.filter((spelling) => spelling.some((cases) => cases.some(isRare)));
   const needles = [...common, ...rare].map(compileNeedle);
 
   const words: number[] = [];
@@ -50,10 +49,10 @@ function isRare(character: string): boolean {
 }
 
 function compileNeedle(spelling: Spelling): number[] {
-  const characters = spelling.map((cases) => cases.map((each) => encoder.encode(each)));
+  const characters = spelling.map(characterOf);
   const { first, second, distance } = rarestProbes(characters);
   const { core, lead } = coreAround(characters, first.character);
-  const compared = characters.every(isToldByBytes) ? [] : characters;
+  const compared = characters.every(({ isToldByTests }) => isToldByTests) ? [] : characters;
 
   const words: number[] = [];
   words[format.FIRST_VALUE] = first.value;
@@ -70,32 +69,21 @@ function compileNeedle(spelling: Spelling): number[] {
     const tests = [0, 1, 2, 3].map((byte) => core[at + byte] ?? ANY_BYTE);
     words.push(wordOf(tests.map(({ value }) => value)), wordOf(tests.map(({ loose }) => loose)));
   }
-  for (const cases of compared) {
-    for (let place = 0; place < format.MAX_CASES; place++) {
-      words.push(wordOf([...(cases[place] ?? [])]));
-    }
+  for (const { cases } of compared) {
+    for (let place = 0; place < format.MAX_CASES; place++) words.push(cases[place] ?? 0);
   }
   return words;
 }
 
 /** It reaches to the nearest characters whose cases differ in length; `lead` bytes lie before. */
 function coreAround(characters: Character[], anchor: number): { core: ByteTest[]; lead: number } {
-  const from = characters.slice(0, anchor).findLastIndex(varies) + 1;
-  const last = characters.findIndex((cases, index) => index >= anchor && varies(cases));
-  const before = characters.slice(from, anchor).flatMap(bytesOf);
-  const rest = characters.slice(anchor, last < 0 ? undefined : last + 1).flatMap(bytesOf);
-  return { core: [...before, ...rest], lead: before.length };
-}
-
-/** True if its byte tests let nothing through but its cases. */
-function isToldByBytes(cases: Character): boolean {
-  let passing = 1;
-  for (const { loose } of bytesOf(cases)) {
-    for (let bits = loose; bits > 0; bits &= bits - 1) passing *= 2;
+  const from = characters.findLastIndex(({ varies }, index) => varies && index < anchor) + 1;
+  const core: ByteTest[] = [];
+  let lead = 0;
+  for (let index = from; index < characters.length; index++) {
+    if (index === anchor) lead = core.length;
+    core.push(...characters[index].tests);
+    if (characters[index].varies) break;
   }
-  return passing === cases.length && !varies(cases);
-}
-
-function wordOf(bytes: number[]): number {
-  return bytes.reduceRight((higher, byte) => higher * 256 + byte, 0);
+  return { core, lead };
 }

@@ -6,7 +6,8 @@ import { isPlain } from './pattern.ts';
 
 export interface TermFinder {
   test(line: string): boolean;
-  spans(line: string): Iterable<Span>;
+  /** Those that begin within `reach` of the first. Some may be empty. */
+  spans(line: string, reach: number): Span[];
 }
 
 const OUTSIDE_WORD = String.raw`[^\pL\pN]|\p{Han}`;
@@ -25,8 +26,13 @@ function literalFinder({ text, matchCase }: ContentTerm): TermFinder {
   );
   return {
     test: (line) => line.search(literal) >= 0,
-    *spans(line): Generator<Span> {
-      for (const { 0: found, index } of line.matchAll(literal)) yield [index, index + found.length];
+    spans(line, reach) {
+      const spans: Span[] = [];
+      literal.lastIndex = 0;
+      for (let found; (found = literal.exec(line)) && isWithin(reach, spans, found.index);) {
+        spans.push([found.index, literal.lastIndex]);
+      }
+      return spans;
     },
   };
 }
@@ -39,9 +45,17 @@ function regexFinder({ text, isRegex, matchCase, start, end }: ContentTerm): Ter
   const regex = RE2JS.compile(source, matchCase ? 0 : RE2JS.CASE_INSENSITIVE);
   return {
     test: (line) => regex.test(line),
-    *spans(line): Generator<Span> {
+    spans(line, reach) {
+      const spans: Span[] = [];
       const matcher = regex.matcher(line);
-      while (matcher.find()) yield [matcher.start(group), matcher.end(group)];
+      while (matcher.find() && isWithin(reach, spans, matcher.start(group))) {
+        spans.push([matcher.start(group), matcher.end(group)]);
+      }
+      return spans;
     },
   };
+}
+
+function isWithin(reach: number, spans: Span[], start: number): boolean {
+  return spans.length === 0 || start <= spans[0][0] + reach;
 }

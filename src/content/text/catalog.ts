@@ -85,6 +85,10 @@ export class Catalog {
     return this.sources.get(source)?.get(path);
   }
 
+  fileAt(segment: number, entry: number): KnownFile | undefined {
+    return this.tables.get(segment)?.[entry];
+  }
+
   adopt({ source, path, size, modified }: FileFacts): KnownFile {
     const indexed = { size, modified };
     let files = this.sources.get(source);

@@ -170,8 +170,7 @@ export class Reader {
         if (raw.fragment === 'later' && lastCounts[index] > 0) continue;
         counts[index] += lastCounts[index] = matcher.count(piece);
       }
-      if (counts[query.shown] > 0)
-        verdict.first ??= query.matchers[query.shown].lines(piece, 0, 1)[0];
+      if (counts[query.shown] > 0) verdict.first ??= query.matchers[query.shown].firstLine(piece);
     }
     check();
     file.verdict = verdict;

@@ -51,7 +51,17 @@ export class Submitter {
   }
 
   /** Runs the recording, and returns the first `words` of `results`. */
-  async submit(recording: Recording, results: GPUBuffer, words: number): Promise<Uint32Array> {
+  submit(recording: Recording, results: GPUBuffer, words: number): Promise<Uint32Array> {
+    return this.submitAndRead(recording, results, words, (mapped) => mapped.slice());
+  }
+
+  /** The same, for a caller that would copy them again. The view lasts only during `read`. */
+  async submitAndRead<T>(
+    recording: Recording,
+    results: GPUBuffer,
+    words: number,
+    read: (mapped: Uint32Array) => T,
+  ): Promise<T> {
     const { gpu } = this;
     const start = performance.now();
     const { dispatches } = recording;
@@ -80,14 +90,15 @@ export class Submitter {
     for (const buffer of recording.temporaries) gpu.destroy(buffer);
 
     await this.nudgeUntil(readBack.mapAsync(GPUMapMode.READ, 0, 4 * (words + 1)));
-    const copy = new Uint32Array(readBack.getMappedRange(0, 4 * (words + 1)).slice(0));
+    const mapped = new Uint32Array(readBack.getMappedRange(0, 4 * (words + 1)));
+    const [result, serial] = [read(mapped.subarray(0, words)), mapped[words]];
     readBack.unmap();
     this.tripMilliseconds = performance.now() - start;
     if (timer && this.kernelTimes) await timer.addTo(this.kernelTimes);
     gpu.assertHealthy();
     // A refused submit still lets the read-back map, with the rows of the query before.
-    if (copy[words] !== this.serial) throw new GpuFailure('The GPU refused the work.');
-    return copy.subarray(0, words);
+    if (serial !== this.serial) throw new GpuFailure('The GPU refused the work.');
+    return result;
   }
 
   private encodeDispatches(
