@@ -1,7 +1,8 @@
 // Counts the lines of each piece that hold a needle. Every thread takes the same number of vectors,
-// wherever lines and files end. It sieves them all without a branch, and only then looks into the
-// few that pass, so that threads seldom wait for a neighbour. A line that runs through several
-// vectors is counted by the first thread to claim it. Twin of content/kernels/find.ts.
+// wherever lines and files end. Unless the tile's signature rules the needle out, it sieves them all
+// without a branch, and only then looks into the few that pass, so that threads seldom wait for a
+// neighbour. A line that runs through several vectors is counted by the first thread to claim it.
+// Twin of content/kernels/find.ts.
 
 struct Scan {
   pattern: u32,     // its first word in `patterns`
@@ -20,6 +21,7 @@ struct Range {
 @group(0) @binding(0) var<uniform> scan: Scan;
 @group(1) @binding(0) var<storage, read> text: array<vec4u>;
 @group(1) @binding(1) var<storage, read> landmarks: array<array<u32, LANDMARK_WORDS>>;
+@group(1) @binding(2) var<storage, read> signatures: array<u32>;
 @group(2) @binding(0) var<storage, read> ranges: array<Range>;
 @group(2) @binding(1) var<storage, read> patterns: array<u32>;
 @group(2) @binding(2) var<storage, read_write> counts: array<atomic<u32>>;
@@ -41,6 +43,17 @@ struct Probes {
 
 fn needleAt(index: u32) -> u32 {
   return scan.pattern + patterns[scan.pattern + PATTERN_NEEDLES + index];
+}
+
+fn mayHold(tile: u32, needle: u32) -> bool {
+  let trigrams = needle + patterns[needle + TRIGRAMS];
+  for (var index = 0u; index < patterns[needle + TRIGRAM_COUNT]; index++) {
+    let bit = patterns[trigrams + index];
+    if ((signatures[tile * SIGNATURE_WORDS + bit / 32] & (1u << (bit % 32))) == 0) {
+      return false;
+    }
+  }
+  return true;
 }
 
 fn probesOf(needle: u32) -> Probes {
@@ -215,7 +228,8 @@ fn pieceOf(vector: u32) -> u32 {
 @compute @workgroup_size(TILE_THREADS)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
   let range = ranges[scan.firstRange + group.y];
-  let tileStart = (range.firstTile + group.x) * TILE_VECTORS;
+  let tile = range.firstTile + group.x;
+  let tileStart = tile * TILE_VECTORS;
   if (tileStart >= range.endVector) {
     return;
   }
@@ -225,7 +239,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) th
 
   var rows = 0u;
   for (var index = 0u; index < needles; index++) {
-    rows |= sieve(tileStart + thread, probesOf(needleAt(index)));
+    let needle = needleAt(index);
+    if (mayHold(tile, needle)) {
+      rows |= sieve(tileStart + thread, probesOf(needle));
+    }
   }
   for (; rows != 0; rows &= rows - 1) {
     let vector = tileStart + thread + firstTrailingBit(rows) * TILE_THREADS;

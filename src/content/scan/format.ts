@@ -30,6 +30,14 @@ export const LANDMARK_WORDS = 3;
 export const RARE_CASE_BIT = 8;
 export const PIECES_BEFORE_BIT = 9;
 
+// On the GPU each tile has a signature, with a bit for the hash of every three bytes in a row. A
+// needle is looked for only in tiles that have all its bits.
+export const SIGNATURE_ORDER = 13;
+export const SIGNATURE_WORDS = (1 << SIGNATURE_ORDER) / 32;
+export const TRIGRAM_FACTOR = 0x1e35a7bd;
+/** Set in each byte before hashing. */
+export const CASE_BIT = 0x20;
+
 // A pattern begins with how many of its needles a piece needs: without a rare case, and with one.
 export const COMMON_NEEDLES = 0;
 export const ALL_NEEDLES = 1;
@@ -54,11 +62,14 @@ export const ANCHOR = 7;
 export const ANCHOR_BYTE = 8;
 /** Zero if the core decides alone, as it does for ASCII. */
 export const CHARACTER_COUNT = 9;
+/** Where its bits in a signature are listed, counted from the needle's start, and how many. */
+export const TRIGRAMS = 10;
+export const TRIGRAM_COUNT = 11;
 /**
  * A value and loose bits for each word of the core. Then for each character its cases, as UTF-8
  * with the first byte lowest, and zeros up to MAX_CASES.
  */
-export const CORE = 10;
+export const CORE = 12;
 export const MAX_CASES = 4;
 
 // Why `preparePiece` refuses a piece.

@@ -3,11 +3,12 @@ import { Gpu, GrowingBuffer, type Binding, type Kernel } from '../../engine/gpu/
 import { Recording, Submitter } from '../../engine/gpu/submission.ts';
 import clearSource from '../../shaders/content-clear.wgsl?raw';
 import scanSource from '../../shaders/content-scan.wgsl?raw';
+import signSource from '../../shaders/content-sign.wgsl?raw';
 import * as format from './format.ts';
-import { GpuText, LARGEST_SLAB_BYTES, type Slab, type TextSource } from './gpu-text.ts';
+import { GpuText, LARGEST_SLAB_BYTES, type Copy, type Slab, type TextSource } from './gpu-text.ts';
 import type { BlockRange, ScanList } from './scan-list.ts';
 
-type Kernels = Record<'clear' | 'scan', Kernel>;
+type Kernels = Record<'sign' | 'clear' | 'scan', Kernel>;
 
 /** One dispatch: a row of workgroups for each of a slab's ranges. */
 interface Sweep {
@@ -40,11 +41,17 @@ export class GpuScanner {
     const compile = (label: string, code: string, ...groups: Binding[][]): Promise<Kernel> =>
       gpu.compile(label, [...constants, code].join('\n'), groups);
     try {
-      const [clear, scan] = await Promise.all([
+      const [sign, clear, scan] = await Promise.all([
+        compile('contentSign', signSource, ['read', 'write']),
         compile('contentClear', clearSource, ['write', 'write']),
-        compile('contentScan', scanSource, ['read', 'read'], ['read', 'read', 'write', 'write']),
+        compile(
+          'contentScan',
+          scanSource,
+          ['read', 'read', 'read'],
+          ['read', 'read', 'write', 'write'],
+        ),
       ]);
-      return new GpuScanner(gpu, { clear, scan }, source);
+      return new GpuScanner(gpu, { sign, clear, scan }, source);
     } catch (error) {
       gpu.close();
       // A shader's own error says more than that of the pipeline made from it.
@@ -74,6 +81,7 @@ export class GpuScanner {
     const tables = this.tables.hold(joined([ranges, ...patterns]));
 
     const recording = new Recording();
+    for (const { block } of list.ranges) this.recordSigning(recording, this.text.copyOf(block));
     let patternAt = ranges.length;
     for (const [index, pattern] of patterns.entries()) {
       const firstCount = index * list.counters;
@@ -81,7 +89,7 @@ export class GpuScanner {
       recording.dispatch(kernels.clear, cleared, [[counters, claims]], [CLEARING_WORKGROUPS]);
       for (const { slab, firstRange, size } of sweeps) {
         const groups = [
-          [slab.text, slab.landmarks],
+          [slab.text, slab.landmarks, slab.signatures],
           [tables, tables, counters, claims],
         ];
         recording.dispatch(kernels.scan, [patternAt, firstRange, firstCount], groups, size);
@@ -98,6 +106,15 @@ export class GpuScanner {
     this.gpu.close();
   }
 
+  /** For what has been sent since the block was last scanned. */
+  private recordSigning(recording: Recording, copy: Copy): void {
+    if (copy.signedBytes === copy.readyBytes) return;
+    const { slab, offset } = copy;
+    const { first, count } = tilesBetween(offset + copy.signedBytes, offset + copy.readyBytes);
+    recording.dispatch(this.kernels.sign, [first], [[slab.text, slab.signatures]], [count]);
+    copy.signedBytes = copy.readyBytes;
+  }
+
   private routeThrough(list: ScanList): Route {
     const slabOf = ({ block }: BlockRange): Slab => this.text.copyOf(block).slab;
     const sweeps: Sweep[] = [];
@@ -107,9 +124,9 @@ export class GpuScanner {
       let mostTiles = 0;
       for (const { block, from, to, firstCounter } of members) {
         const { offset, claims } = this.text.copyOf(block);
-        const firstTile = Math.floor((offset + from) / format.TILE_BYTES);
-        mostTiles = Math.max(mostTiles, Math.ceil((offset + to) / format.TILE_BYTES) - firstTile);
-        ranges.push(firstTile, (offset + to) / format.VECTOR_BYTES, firstCounter, firstClaim);
+        const { first, count } = tilesBetween(offset + from, offset + to);
+        mostTiles = Math.max(mostTiles, count);
+        ranges.push(first, (offset + to) / format.VECTOR_BYTES, firstCounter, firstClaim);
         firstClaim += claims;
       }
       sweeps.push({ slab, firstRange, size: [mostTiles, members.length] });
@@ -117,6 +134,11 @@ export class GpuScanner {
     }
     return { sweeps, ranges, claimWords: Math.ceil(firstClaim / 32) };
   }
+}
+
+function tilesBetween(from: number, to: number): { first: number; count: number } {
+  const first = Math.floor(from / format.TILE_BYTES);
+  return { first, count: Math.ceil(to / format.TILE_BYTES) - first };
 }
 
 function joined(tables: ArrayLike<number>[]): Uint32Array<ArrayBuffer> {

@@ -3,6 +3,7 @@ import { Scratch, type Heap } from '../../engine/cpu/heap.ts';
 import type { Gpu } from '../../engine/gpu/gpu.ts';
 import { pause } from '../../engine/pause.ts';
 import type { Block } from '../text/store.ts';
+import { SIGNATURE_WORDS, TILE_BYTES } from './format.ts';
 import type { TextKernels } from './kernels.ts';
 import { landmarkBytes, writeLandmarks } from './landmarks.ts';
 import type { BlockRange, ScanList } from './scan-list.ts';
@@ -11,6 +12,7 @@ import type { BlockRange, ScanList } from './scan-list.ts';
 export interface Slab {
   text: GPUBuffer;
   landmarks: GPUBuffer;
+  signatures: GPUBuffer;
   slots: (Block | undefined)[];
 }
 
@@ -18,9 +20,10 @@ export interface Copy {
   slab: Slab;
   /** Where the block begins in the slab's text. */
   offset: number;
-  /** How much of the block has been sent, and how much of that with its landmarks. */
+  /** How much of the block has been sent; of that, has its landmarks; of that, its signatures. */
   sentBytes: number;
   readyBytes: number;
+  signedBytes: number;
   /** The bits that its lines need, to be counted once. */
   claims: number;
 }
@@ -36,7 +39,11 @@ export const LARGEST_SLAB_BYTES = 2 ** 29;
 const UPLOAD_STEP_BYTES = 2 ** 21;
 
 export function bytesPerCopy(blockBytes: number): number {
-  return blockBytes + landmarkBytes(blockBytes);
+  return blockBytes + landmarkBytes(blockBytes) + signatureBytes(blockBytes);
+}
+
+function signatureBytes(textBytes: number): number {
+  return (4 * SIGNATURE_WORDS * textBytes) / TILE_BYTES;
 }
 
 export class GpuText {
@@ -83,8 +90,7 @@ export class GpuText {
     this.copies.delete(block);
     slab.slots[slab.slots.indexOf(block)] = undefined;
     if (slab.slots.some(Boolean)) return;
-    this.gpu.destroy(slab.text);
-    this.gpu.destroy(slab.landmarks);
+    for (const buffer of [slab.text, slab.landmarks, slab.signatures]) this.gpu.destroy(buffer);
     this.slabs.delete(slab);
   }
 
@@ -101,7 +107,14 @@ export class GpuText {
     const slot = slab.slots.indexOf(undefined);
     slab.slots[slot] = block;
     const offset = slot * this.source.blockBytes;
-    this.copies.set(block, { slab, offset, sentBytes: 0, readyBytes: 0, claims: 0 });
+    this.copies.set(block, {
+      slab,
+      offset,
+      sentBytes: 0,
+      readyBytes: 0,
+      signedBytes: 0,
+      claims: 0,
+    });
   }
 
   private addSlab(wantedSlots: number): Slab {
@@ -111,6 +124,7 @@ export class GpuText {
     const slab = {
       text: gpu.createBuffer('text', slots * blockBytes),
       landmarks: gpu.createBuffer('landmarks', landmarkBytes(slots * blockBytes)),
+      signatures: gpu.createBuffer('signatures', signatureBytes(slots * blockBytes)),
       slots: new Array<undefined>(slots).fill(undefined),
     };
     this.slabs.add(slab);
@@ -135,7 +149,7 @@ export class GpuText {
     copy.claims = writeLandmarks(block, kernels, table);
     const bytes = heap.bytes(table, tableBytes) as Uint8Array<ArrayBuffer>;
     queue.writeBuffer(copy.slab.landmarks, landmarkBytes(copy.offset), bytes);
-    copy.readyBytes = copy.sentBytes;
+    copy.readyBytes = Math.max(copy.readyBytes, to);
     // Keeps the browser from holding a second copy of everything on its way.
     await queue.onSubmittedWorkDone();
   }

@@ -52,6 +52,7 @@ function compileNeedle(spelling: Spelling): number[] {
   const characters = spelling.map(characterOf);
   const { first, second, distance } = rarestProbes(characters);
   const { core, lead } = coreAround(characters, first.character);
+  const trigrams = signatureBits(core, lead + first.byte);
   const compared = characters.every(({ isToldByTests }) => isToldByTests) ? [] : characters;
 
   const words: number[] = [];
@@ -65,6 +66,7 @@ function compileNeedle(spelling: Spelling): number[] {
   words[format.ANCHOR] = first.character;
   words[format.ANCHOR_BYTE] = first.byte;
   words[format.CHARACTER_COUNT] = compared.length;
+  words[format.TRIGRAM_COUNT] = trigrams.length;
   for (let at = 0; at < core.length; at += 4) {
     const tests = [0, 1, 2, 3].map((byte) => core[at + byte] ?? ANY_BYTE);
     words.push(wordOf(tests.map(({ value }) => value)), wordOf(tests.map(({ loose }) => loose)));
@@ -72,7 +74,8 @@ function compileNeedle(spelling: Spelling): number[] {
   for (const { cases } of compared) {
     for (let place = 0; place < format.MAX_CASES; place++) words.push(cases[place] ?? 0);
   }
-  return words;
+  words[format.TRIGRAMS] = words.length;
+  return words.concat(trigrams);
 }
 
 /** It reaches to the nearest characters whose cases differ in length; `lead` bytes lie before. */
@@ -86,4 +89,17 @@ function coreAround(characters: Character[], anchor: number): { core: ByteTest[]
     if (characters[index].varies) break;
   }
   return { core, lead };
+}
+
+/** Of the core's trigrams that begin within a vector of the first probe and differ only in CASE_BIT. */
+function signatureBits(core: ByteTest[], probe: number): number[] {
+  const bits: number[] = [];
+  const last = Math.min(core.length - 3, probe + format.VECTOR_BYTES);
+  for (let at = Math.max(0, probe - format.VECTOR_BYTES); at <= last; at++) {
+    const tests = core.slice(at, at + 3);
+    if (tests.some(({ loose }) => loose & ~format.CASE_BIT)) continue;
+    const trigram = wordOf(tests.map(({ value }) => value | format.CASE_BIT));
+    bits.push(Math.imul(trigram, format.TRIGRAM_FACTOR) >>> (32 - format.SIGNATURE_ORDER));
+  }
+  return bits;
 }
