@@ -25,7 +25,7 @@ export function writeSubjects(root: string, folders: string[], sizes: Sizes): Su
   const log = writeLog(root, 'server.log', sizes.lines);
   const text = copyText(folders, root, sizes.files, sizes.megabytes * 1e6);
   const size = (bytes: number): string => `${figure(bytes / 1e6)} MB`;
-  const words = ['timeout', 'not implemented', 'zqxjk', 'über', 'return'];
+  const words = ['timeout', 'not implemented', 'zqxjk', 'über', 'session', 'return'];
   return [
     {
       title: `a log of ${whole(sizes.lines)} lines, ${size(log.bytes)}`,

@@ -90,6 +90,8 @@ export interface Survey {
 
 export interface PlacedPart extends CandidatePart {
   firstPosition: number;
+  /** In a report's sets. */
+  firstWord: number;
   table: EntryTable;
 }
 
@@ -112,7 +114,7 @@ export class Candidates {
     let [position, words] = [0, 0];
     for (const part of parts) {
       const table = catalog.tableOf(part);
-      this.parts.push({ ...part, firstPosition: position, table });
+      this.parts.push({ ...part, firstPosition: position, firstWord: words, table });
       for (const entry of part.entries) {
         const file = (this.files[position] = table[entry]);
         if (file) file.position = position;
@@ -139,6 +141,20 @@ export class Candidates {
 
   includes(file: KnownFile): boolean {
     return this.files[file.position] === file;
+  }
+
+  /** The first files of a report's set. */
+  filesIn(set: Uint32Array, most: number): KnownFile[] {
+    const files: KnownFile[] = [];
+    for (const part of this.parts) {
+      const words = wordsOf(part);
+      for (let word = 0; word < words && files.length < most; word++) {
+        for (let bits = set[part.firstWord + word]; bits && files.length < most; bits &= bits - 1) {
+          files.push(part.table[32 * word + 31 - Math.clz32(bits & -bits)] as KnownFile);
+        }
+      }
+    }
+    return files;
   }
 
   /** Kept for as long as nothing is missing or forgotten, so a further query looks at no file. */

@@ -18,6 +18,7 @@ export class Findings {
   private firstScan: Scan | undefined;
   private readonly laterScans = new Map<number, Scan>();
   private readonly verdicts = new Map<number, Verdict>();
+  private readonly foreseen = new Map<KnownFile, MatchingLines | undefined>();
 
   constructor(
     private readonly candidates: Candidates,
@@ -44,8 +45,25 @@ export class Findings {
     this.verdicts.set(position, verdict);
   }
 
+  /**
+   * Looks up the lines of the first files that hold a shown term, while the index worker is still
+   * sorting the results. A segment's entries are in name order, so these are often its first rows.
+   */
+  foresee(rows: number): void {
+    const bits = this.holding[this.query.terms.findIndex(({ shown }) => shown)];
+    // A regular expression is too slow to run on a guess.
+    if (!bits || this.query.needsWholeLines) return;
+    for (const file of this.candidates.filesIn(bits, rows)) {
+      this.foreseen.set(file, this.lookUp(file));
+    }
+  }
+
+  matchingLines(file: KnownFile): MatchingLines | undefined {
+    return this.foreseen.get(file) ?? this.lookUp(file);
+  }
+
   /** Lines are added up, and the first is looked for, only now: for the few files on screen. */
-  matchingLines({ position, heldText }: KnownFile): MatchingLines | undefined {
+  private lookUp({ position, heldText }: KnownFile): MatchingLines | undefined {
     const { shown, matchers } = this.query;
     const verdict = this.verdicts.get(position);
     if (verdict) return verdict.first && { count: verdict.counts[shown], first: verdict.first };

@@ -25,6 +25,8 @@ export interface ContentJob {
   candidates: CandidatePart[] | undefined;
   /** False after a cancel: only text in memory is searched. */
   mayRead: boolean;
+  /** How many of the first files by name are likely to be shown. */
+  leadingRows: number;
 }
 
 /** Its sets have a bit for each entry of each part's segment; a part begins on a word. */

@@ -125,7 +125,7 @@ export class ContentResolver implements Resolver {
 
   private async start(
     tree: QueryNode,
-    { engine }: SearchRequest,
+    { engine, sort, direction, offset, limit }: SearchRequest,
     request: AbortSignal,
     state: string,
   ): Promise<void> {
@@ -137,7 +137,10 @@ export class ContentResolver implements Resolver {
     const chosen = await this.chooser.choose(tree, request);
     if (!chosen || request.aborted) return this.surface?.stop();
     const indexGpuBytes = this.options.engines.gpu.engine?.memoryBytes() ?? 0;
-    const job = { id: ++this.lastJob, terms: termsOf(tree), engine, indexGpuBytes, mayRead };
+    const isByName = (sort === 'relevance' || sort === 'name') && direction === 'asc';
+    const leadingRows = isByName && offset === 0 ? limit : 0;
+    const terms = termsOf(tree);
+    const job = { id: ++this.lastJob, terms, engine, indexGpuBytes, mayRead, leadingRows };
     this.current = {
       job,
       request,

@@ -81,6 +81,7 @@ export class Run {
       if (await this.readGrown()) return 'repeat';
       if (this.cancelling.signal.aborted) this.ledger.cancelPending();
       this.report(true);
+      if (!this.signal.aborted) this.findings.foresee(this.job.leadingRows);
     } catch (error) {
       // Nothing that a broken search found or missed can be trusted.
       this.ledger.searched.fill(0);
