@@ -8,12 +8,14 @@ import { QUERY_GAP_MS, type Settings } from '../timing.ts';
 import { loopOverLines, onlyRead, ripgrep, type Counted } from './baselines.ts';
 import type { Subject } from './subjects.ts';
 
-export function ask(
-  app: App,
-  { filter }: Subject,
-  word: string,
-  engine: EngineChoice,
-): Promise<Timed> {
+export interface FirstQuery {
+  milliseconds: number;
+  read: number;
+  /** Only for one large file. */
+  streamed: number | undefined;
+}
+
+function ask(app: App, { filter }: Subject, word: string, engine: EngineChoice): Promise<Timed> {
   return app.measure('search', { text: `${filter} content:"${word}"`, engine });
 }
 
@@ -30,7 +32,7 @@ async function allLines(app: App, { count }: Timed): Promise<number> {
   return sum;
 }
 
-export async function firstQuery(app: App, subject: Subject): Promise<Record<string, string>> {
+export async function firstQuery(app: App, subject: Subject): Promise<FirstQuery> {
   const { paths } = subject.body;
   const expected = ripgrep(subject.words[0], subject.path);
   const read = await onlyRead(app.page, paths, 'whole');
@@ -41,14 +43,30 @@ export async function firstQuery(app: App, subject: Subject): Promise<Record<str
     [first.count, first.filesRead],
     [expected.files, paths.length],
   );
-  return {
-    Text: subject.title,
-    'Only reading, ms': figure(read),
-    'Only streaming, ms': figure(streamed),
-    'First query, ms': figure(first.milliseconds),
-    'Query / reading': ratio(first.milliseconds, read),
-    'Query / streaming': ratio(first.milliseconds, streamed),
-  };
+  return { milliseconds: first.milliseconds, read, streamed };
+}
+
+/** `samples` has each subject's, one for each visit. */
+export function printFirstQueries(subjects: Subject[], samples: FirstQuery[][]): void {
+  const rows = subjects.map(({ title }, index) => {
+    const all = (key: keyof FirstQuery): number[] =>
+      samples[index].flatMap((each) => each[key] ?? []);
+    const [query, read, streamed] = [all('milliseconds'), all('read'), all('streamed')];
+    return {
+      Text: title,
+      'Only reading, ms': spread(read),
+      'Only streaming, ms': spread(streamed),
+      'First query, ms': spread(query),
+      'Query / reading': ratio(median(query), median(read)),
+      'Query / streaming': ratio(median(query), median(streamed)),
+    };
+  });
+  printTable('The first query, with a warm page cache: the median and the range', rows);
+}
+
+function spread(times: number[]): string {
+  if (times.length === 0) return figure(undefined);
+  return `${figure(median(times))} (${figure(Math.min(...times))} to ${figure(Math.max(...times))})`;
 }
 
 /** Each word's median time, from the query's text to its count and first rows with their lines. */

@@ -1,4 +1,6 @@
 const CHUNK_BYTES = 4 * 1024 * 1024;
+/** The browser gives far smaller chunks than are asked for, and a task for each would be dear. */
+const SLICE_MS = 2;
 
 /** Chromium collects a stream that only its own pending read refers to, and the read never ends. */
 const openReaders = new Set<ReadableStreamBYOBReader>();
@@ -23,7 +25,7 @@ function notReadable(error: unknown): never {
 
 /**
  * A Blob's bytes in order, each chunk valid only until the next is asked for. The browser reads
- * ahead, and waiting messages are handled between chunks. Reading slices instead was slower, and
+ * ahead, and waiting messages are handled every few milliseconds. Reading slices instead was slower, and
  * left as much garbage as the Blob is long.
  */
 export async function* blobChunks(
@@ -35,13 +37,15 @@ export async function* blobChunks(
   openReaders.add(reader);
   let buffer = new ArrayBuffer(Math.min(chunkBytes, blob.size));
   try {
-    for (let left = blob.size; left > 0;) {
+    for (let left = blob.size, sliceStart = performance.now(); left > 0;) {
       const { value, done } = await reader.read(new Uint8Array(buffer)).catch(notReadable);
       if (done) notReadable(undefined);
       left -= value.length;
       yield value;
       buffer = value.buffer;
+      if (performance.now() - sliceStart < SLICE_MS) continue;
       await nextTask();
+      sliceStart = performance.now();
     }
   } finally {
     openReaders.delete(reader);

@@ -1,6 +1,6 @@
 // Makes bytes that were just read into a piece, in place.
 import { CR, HAS_NUL, LF, NOT_UTF8, SPAN_BYTES } from '../scan/format';
-import { isRareCase } from '../scan/rare-cases';
+import { beginsRareCase, faultsIn } from './utf8';
 
 let hasRareCase = false;
 
@@ -8,33 +8,9 @@ function padWithLineFeeds(start: usize, length: u32): void {
   memory.fill(start + length, u8(LF), SPAN_BYTES - (length % SPAN_BYTES));
 }
 
-/** Of a character of two or three bytes. */
-function codePointAt(at: usize): u32 {
-  const lead: u32 = load<u8>(at);
-  const start = ((lead & 0x1f) << 6) | (load<u8>(at, 1) & 0x3f);
-  return lead < 0xe0 ? start : (start << 6) | (load<u8>(at, 2) & 0x3f);
-}
-
-/** Looks out for rare cases on its way. */
-function isUtf8(at: usize, end: usize): bool {
-  while (at < end) {
-    const lead: u32 = load<u8>(at);
-    if (lead < 0x80) {
-      at += ctz(i8x16.bitmask(v128.load(at)) | 0x10000);
-      continue;
-    }
-    if (lead < 0xc2 || lead > 0xf4) return false;
-    // These bounds shut out overlong forms, surrogates and all beyond U+10FFFF.
-    const least: u32 = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    const most: u32 = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    const second: u32 = load<u8>(at, 1);
-    if (second < least || second > most) return false;
-    if (lead >= 0xe0 && (load<u8>(at, 2) & 0xc0) != 0x80) return false;
-    if (lead >= 0xf0 && (load<u8>(at, 3) & 0xc0) != 0x80) return false;
-    if (lead < 0xf0 && isRareCase(codePointAt(at))) hasRareCase = true;
-    at += lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  }
-  return true;
+function returnsIn(low: v128, high: v128): v128 {
+  const returns = i8x16.splat(i8(CR));
+  return v128.or(i8x16.eq(low, returns), i8x16.eq(high, returns));
 }
 
 /** Turns CRLF and CR into LF. Returns the new end. */
@@ -63,16 +39,27 @@ export function preparePiece(start: usize, length: u32): i32 {
   padWithLineFeeds(start, length);
   const end = start + length;
   let least = i8x16.splat(-1);
-  let bits = i8x16.splat(0);
   let returns = i8x16.splat(0);
-  for (let at = start; at < end; at += 16) {
-    const bytes = v128.load(at);
-    least = i8x16.min_u(least, bytes);
-    bits = v128.or(bits, bytes);
-    returns = v128.or(returns, i8x16.eq(bytes, i8x16.splat(i8(CR))));
+  let faults = i8x16.splat(0);
+  let before = i8x16.splat(0);
+  // A line feed follows the last character, and shows if that is cut short.
+  for (let span = start; span <= end; span += SPAN_BYTES) {
+    const a = v128.load(span);
+    const b = v128.load(span, 16);
+    const c = v128.load(span, 32);
+    const d = v128.load(span, 48);
+    least = i8x16.min_u(least, i8x16.min_u(i8x16.min_u(a, b), i8x16.min_u(c, d)));
+    returns = v128.or(returns, v128.or(returnsIn(a, b), returnsIn(c, d)));
+    if (i8x16.bitmask(v128.or(before, v128.or(v128.or(a, b), v128.or(c, d)))) == 0) continue;
+    for (let at = span; at < span + SPAN_BYTES; at += 16) {
+      const bytes = v128.load(at);
+      faults = v128.or(faults, inline.always(faultsIn(before, bytes)));
+      if (inline.always(beginsRareCase(at))) hasRareCase = true;
+      before = bytes;
+    }
   }
   if (!i8x16.all_true(least)) return HAS_NUL;
-  if (i8x16.bitmask(bits) != 0 && !isUtf8(start, end)) return NOT_UTF8;
+  if (v128.any_true(faults)) return NOT_UTF8;
   if (!v128.any_true(returns)) return length;
   length = u32(unifyLineEnds(start, end) - start);
   padWithLineFeeds(start, length);

@@ -58,9 +58,11 @@ export class CpuScanner {
   ): Promise<Uint32Array[] | undefined> {
     const task = this.place(list, patterns);
     const isPlain = patterns.every((pattern) => pattern.isPlain);
-    const replies = this.threadsFor(task.unitCount / (isPlain ? UNITS_PER_THREAD : 1)).map(
-      (thread) => thread.ask(task),
-    );
+    const helpers = this.helpersFor(list, isPlain);
+    // Starting them all takes longer than a plain scan of the first text.
+    this.startThreads(isPlain ? Math.min(helpers, this.threads.length + 1) : helpers);
+    const ready = this.threads.filter(({ isReady }) => isReady).slice(0, helpers);
+    const replies = ready.map((thread) => thread.ask(task));
     try {
       const own = new CpuWorker(this.kernels, task);
       while (!signal.aborted && !own.work(performance.now() + SLICE_MS)) await pause();
@@ -77,19 +79,26 @@ export class CpuScanner {
     );
   }
 
-  /** The other threads that are ready for this many shares of work. Missing ones are started. */
-  threadsFor(shares: number): Thread[] {
-    const most = this.heap.isShared ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
-    const wanted = Math.max(0, Math.min(most, Math.floor(shares)) - 1);
-    while (this.threads.length < wanted) {
-      const setup = { ...this.kernels.setup, scratch: this.heap.allocate(SCRATCH_BYTES) };
-      this.threads.push(new Thread(this.spawn(), setup));
-    }
-    return this.threads.filter(({ isReady }) => isReady).slice(0, wanted);
+  /** Starts the threads that a further query over the list can use. */
+  prepareFor(list: ScanList): void {
+    this.startThreads(this.helpersFor(list, true));
   }
 
   release(): void {
     for (const { worker } of this.threads.splice(0)) worker.terminate();
+  }
+
+  private helpersFor({ units }: ScanList, isPlain: boolean): number {
+    const most = this.heap.isShared ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
+    const shares = Math.floor((units.length - 1) / (isPlain ? UNITS_PER_THREAD : 1));
+    return Math.max(0, Math.min(most, shares) - 1);
+  }
+
+  private startThreads(count: number): void {
+    while (this.threads.length < count) {
+      const setup = { ...this.kernels.setup, scratch: this.heap.allocate(SCRATCH_BYTES) };
+      this.threads.push(new Thread(this.spawn(), setup));
+    }
   }
 
   private place({ extents, units, length }: ScanList, patterns: Pattern[]): CpuTask {

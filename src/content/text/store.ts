@@ -141,7 +141,7 @@ export class TextStore {
   }
 
   private prepare(address: number, { bytes, fragment }: RawPiece, firstLine: number): Piece {
-    this.heap.bytes(address, bytes.length).set(bytes);
+    this.heap.write(address, bytes);
     const length = this.kernels.exports.preparePiece(address, bytes.length);
     if (length === HAS_NUL) throw new TextRefusal('binary');
     if (length === NOT_UTF8) throw new TextRefusal('not-utf8');
