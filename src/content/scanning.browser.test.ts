@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { SPAN_BYTES, TILE_BYTES } from './scan/format.ts';
+import { bytesPerCopy } from './scan/gpu-text.ts';
 import { TEXT_LIMITS } from './settings.ts';
 import { literal, matchingLines } from './reference.test-support.ts';
 import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
@@ -80,6 +81,40 @@ describe.each(WAYS)('$way', ({ engine, textBytes }) => {
     }
   });
 
+  test('parts of a long phrase, with the border of a tile at each of its places', async () => {
+    // The rare letters, which become the probes, lie at its ends and 1 to 15 bytes apart.
+    const phrase = 'zQeeXaaaaajtttttttttqooooooooooooooz in an inner train Jz';
+    // Each line fills two tiles, so no other can lend them a trigram.
+    const line = (_, cut) => `${'-'.repeat(TILE_BYTES - cut)}${phrase}`.padEnd(2 * TILE_BYTES - 2);
+    const content = Array.from({ length: phrase.length + 1 }, line).join('\n');
+    await openWith({ 'hits.txt': content, 'near.txt': phrase.replace(/[eato]/g, '.') }, textBytes);
+    const parts = [
+      'qeex',
+      'xaaaaaj',
+      'jtttttttttq',
+      'qooooooooooooooz',
+      'ooz in an inner train jz',
+    ];
+    for (const part of [phrase, ...parts]) {
+      expect(
+        await expectLines({ 'hits.txt': content }, `content:"${part}"`, engine, literal(part)),
+      ).toBe(1);
+    }
+  });
+
+  test('short lines in tiny files, some with a rare case', async () => {
+    const words = ['ask', 'a\u017fK', 'as', 'ASK ask', '', 'as\u212a', 'task ks'];
+    const lines = fc.array(fc.constantFrom(...words), { maxLength: 12 });
+    const texts = fc.sample(lines, { numRuns: 30, seed: 3 });
+    const files = Object.fromEntries(texts.map((each, index) => [index, each.join('\n')]));
+    await openWith(files, textBytes);
+    for (const needle of ['ask', 's', 'k a']) {
+      expect(
+        await expectLines(files, `content:"${needle}"`, engine, literal(needle)),
+      ).toBeGreaterThan(5);
+    }
+  });
+
   test('a line counts once, however many spans, tiles, fragments and blocks it crosses', async () => {
     const gaps = [0, 5, 30, 60, 200, 2100, TILE_BYTES, 2.5 * TILE_BYTES, 9 * TILE_BYTES];
     const lines = gaps.map((gap) => ['hit', 'hit', 'hit'].join('-'.repeat(gap)));
@@ -106,6 +141,28 @@ describe.each(WAYS)('$way', ({ engine, textBytes }) => {
     await openWith(files, textBytes, TEXT_LIMITS);
     expect(await rig.names(`content:${needle}`, engine)).toEqual(['yes.txt']);
   });
+});
+
+test('the GPU follows blocks that grow, and that take the place of others', async () => {
+  const { blockBytes } = SMALL_LIMITS;
+  const filled = (word, blocks) =>
+    `${'-'.repeat(700)} ${word}\n`.repeat((blocks * blockBytes) / 710);
+  const files = {
+    a: 'first word',
+    b: 'second word',
+    c: filled('third wor\u017f', 2.5),
+    d: filled('fourth', 2.5),
+  };
+  await openWith(files, 2 ** 26);
+  const gpuBytes = 4 * bytesPerCopy(blockBytes);
+  rig.content.configure({ gpuBytes });
+  for (const [name, word] of ['a first', 'b second', 'c wors', 'd fourth', 'c third', 'b word'].map(
+    (each) => each.split(' '),
+  )) {
+    const query = `wfn:${name} content:${word}`;
+    expect(await expectLines({ [name]: files[name] }, query, 'gpu', literal(word))).toBe(1);
+    expect(rig.service.services.scanners.gpu.text.slots).toBeLessThanOrEqual(4);
+  }
 });
 
 test.each([true, false])('megabytes in real pieces, with shared memory: %s', async (isShared) => {

@@ -70,6 +70,14 @@ describe.each(['cpu', 'gpu'])('logic on the %s', (engine) => {
   });
 });
 
+test.each(['name', 'size'])('each row has its own lines, sorted by %s', async (sort) => {
+  await add({ a: 'x\n'.repeat(9) + 'hit', b: 'miss', c: 'hit\nhit', d: 'x\nhit' });
+  const { rows } = await rig.ask('content:hit', 'cpu', sort);
+  const shown = rows.map(({ name, lines }) => `${name} ${lines.count} ${lines.first.number}`);
+  const byName = ['a 1 10', 'c 2 1', 'd 1 2'];
+  expect(shown).toEqual(sort === 'name' ? byName : byName.toReversed());
+});
+
 test('pinyin, accents, wildcards and separators are not interpreted', async () => {
   await add({ han: '报告', accent: 'résumé', star: 'a*b', plain: 'aXb', slash: 'C:\\tmp' });
   expect(await rig.names('content:baogao|content:resume')).toEqual([]);

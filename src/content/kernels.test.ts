@@ -1,0 +1,68 @@
+// What the kernels make of bytes that were just read.
+import fc from 'fast-check';
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { casesOf } from './scan/cases.ts';
+import { NOT_UTF8, SPAN_BYTES } from './scan/format.ts';
+import { TextKernels } from './scan/kernels.ts';
+import { isRareCase } from './scan/rare-cases.ts';
+
+const START = 4096;
+const kernels = new TextKernels({
+  module: new WebAssembly.Module(readFileSync(new URL('generated/single.wasm', import.meta.url))),
+  memory: new WebAssembly.Memory({ initial: 1, maximum: 65536 }),
+  scratch: 0,
+});
+
+/** After so much ASCII, and with a stray lead byte just before the piece. */
+function prepare(ascii, bytes) {
+  kernels.bytes(START - 1, START + 999).set([0xf0, ...Array(ascii).fill(0x61), ...bytes]);
+  return kernels.exports.preparePiece(START, ascii + bytes.length);
+}
+
+test('UTF-8 is valid as Node has it, wherever the vectors and spans end', () => {
+  const edges = [0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0, 0xc1, 0xc2, 0xdf, 0xe0, 0xe1];
+  const leads = [...edges, 0xec, 0xed, 0xee, 0xef, 0xf0, 0xf1, 0xf4, 0xf5, 0xff];
+  const tails = [[], [0x80], [0x80, 0xbf], [0x80, 0x61], [0x80, 0x80, 0x80]];
+  const sequences = leads.flatMap((lead) => [
+    [lead],
+    ...leads.flatMap((second) => tails.map((tail) => [lead, second, ...tail])),
+  ]);
+  const wrong = [0, 13, 14, 15, 61, 62, 63].flatMap((ascii) =>
+    [[], Array(2 * SPAN_BYTES).fill(0x61)].flatMap((after) =>
+      sequences.filter(
+        (bytes) =>
+          (prepare(ascii, [...bytes, ...after]) !== NOT_UTF8) !== isUtf8(Uint8Array.from(bytes)),
+      ),
+    ),
+  );
+  expect(wrong).toEqual([]);
+});
+
+test('any text is taken whole', () => {
+  const text = fc.string({ unit: 'grapheme', maxLength: 40, size: 'max' });
+  fc.assert(
+    fc.property(fc.nat(SPAN_BYTES), text, (ascii, each) => {
+      const bytes = Buffer.from(each);
+      expect(prepare(ascii, bytes)).toBe(ascii + bytes.length);
+    }),
+  );
+});
+
+test('the rare cases are seen, and no other character', () => {
+  const points = Array.from({ length: 0x3000 - 0x80 }, (_, index) => 0x80 + index);
+  const seen = points.filter((point) => {
+    prepare(point % SPAN_BYTES, Buffer.from(String.fromCodePoint(point)));
+    return kernels.exports.sawRareCase();
+  });
+  expect(seen).toEqual(points.filter(isRareCase));
+  expect(String.fromCodePoint(...seen)).toContain('ſ');
+});
+
+test('without them, every case of an everyday letter has the same length', () => {
+  for (const letter of 'abcdefghijklmnopqrstuvwxyzßåéαβθιμσωабвдостъ') {
+    const common = casesOf(letter).filter((each) => !isRareCase(each.codePointAt(0)));
+    expect(new Set(common.map((each) => Buffer.byteLength(each))).size, letter).toBe(1);
+  }
+});
