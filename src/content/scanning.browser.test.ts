@@ -115,6 +115,12 @@ describe.each(WAYS)('$way', ({ engine, textBytes }) => {
     }
   });
 
+  test('a letter that mixes the bytes of two cases is neither', async () => {
+    // D0 A0 and D1 80 are the cases, D0 80 and D1 A0 other letters.
+    await openWith({ cases: 'Р\nр', mixed: 'Ѐ\nѠ' }, textBytes);
+    expect(await rig.names('content:р', engine)).toEqual(['cases']);
+  });
+
   test('a line counts once, however many spans, tiles, fragments and blocks it crosses', async () => {
     const gaps = [0, 5, 30, 60, 200, 2100, TILE_BYTES, 2.5 * TILE_BYTES, 9 * TILE_BYTES];
     const lines = gaps.map((gap) => ['hit', 'hit', 'hit'].join('-'.repeat(gap)));
@@ -163,6 +169,15 @@ test('the GPU follows blocks that grow, and that take the place of others', asyn
     expect(await expectLines({ [name]: files[name] }, query, 'gpu', literal(word))).toBe(1);
     expect(rig.service.services.scanners.gpu.text.slots).toBeLessThanOrEqual(4);
   }
+});
+
+test('the GPU counts nothing for a file that only lies beside those asked for', async () => {
+  const most = '-'.repeat(0.6 * SMALL_LIMITS.blockBytes);
+  const files = { a: most, b: 'hit', c: most };
+  await openWith(files, 2 ** 26);
+  for (const name of Object.keys(files)) await rig.ask(`wfn:${name} content:x`, 'gpu');
+  expect(await rig.names('wfn:a|wfn:c content:hit', 'gpu')).toEqual([]);
+  expect(await rig.names('content:hit', 'gpu')).toEqual(['b']);
 });
 
 test.each([true, false])('megabytes in real pieces, with shared memory: %s', async (isShared) => {
