@@ -3,6 +3,7 @@ import { chromium, type BrowserContext, type Page, type Worker } from '@playwrig
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { serveApp, type Site } from '../bin/server.ts';
 import { XunPage } from '../e2e/support/xun-page.ts';
 import { BROWSER_FLAGS, findBrowser } from '../scripts/find-browser.ts';
@@ -18,6 +19,10 @@ const NVIDIA_FLAGS = [
   '--disable-gpu-compositing',
   '--disable-gpu-rasterization',
 ];
+
+const QUIET_MS = 400;
+/** In that time, of all the browser's processes. */
+const QUIET_CPU_SECONDS = 0.05;
 
 export function serveBuild(): Promise<Site> {
   return serveApp(process.env.XUN_DIST ?? 'dist', 0);
@@ -79,6 +84,16 @@ export class App {
     await this.page.waitForFunction(idle, undefined, { timeout: 0, polling: 20 });
   }
 
+  /** A folder that was just added is listed once more in the background, when its watch begins. */
+  async untilQuiet(): Promise<void> {
+    const cpuSeconds = async (): Promise<number> =>
+      (await this.processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    for (let before = -Infinity, now; (now = await cpuSeconds()) - before > QUIET_CPU_SECONDS;) {
+      before = now;
+      await sleep(QUIET_MS);
+    }
+  }
+
   async entries(): Promise<number> {
     return Number(await this.xun.status.getAttribute('data-entries'));
   }
@@ -96,18 +111,23 @@ export class App {
 
   /** The resident bytes of the process that runs the page and all its workers. Linux only. */
   async rendererBytes(): Promise<number> {
-    const session = await this.context.browser()!.newBrowserCDPSession();
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const residentBytes = (id: number): number =>
       1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
     if (process.platform !== 'linux') return NaN;
-    const renderers = processInfo.filter(({ type }) => type === 'renderer');
+    const renderers = (await this.processes()).filter(({ type }) => type === 'renderer');
     return Math.max(...renderers.map(({ id }) => residentBytes(id)));
   }
 
   async close(): Promise<void> {
     await this.context.close();
     rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  private async processes(): Promise<{ type: string; id: number; cpuTime: number }[]> {
+    const session = await this.context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    await session.detach();
+    return processInfo;
   }
 
   private indexWorker(): Worker {

@@ -35,8 +35,10 @@ async function allLines(app: App, { count }: Timed): Promise<number> {
 export async function firstQuery(app: App, subject: Subject): Promise<FirstQuery> {
   const { paths } = subject.body;
   const expected = ripgrep(subject.words[0], subject.path);
+  await app.untilQuiet();
   const read = await onlyRead(app.page, paths, 'whole');
   const streamed = paths.length === 1 ? await onlyRead(app.page, paths, 'streamed') : undefined;
+  await app.untilQuiet();
   const first = await ask(app, subject, subject.words[0], 'auto');
   expectEqual(
     'Files matched and read',
@@ -100,6 +102,7 @@ export async function benchmarkFurtherQueries(
 ): Promise<void> {
   const { words, body } = subject;
   const peer = words.map((word) => ripgrep(word, subject.path));
+  await app.untilQuiet();
   const cpu = await furtherQueries(app, subject, peer, 'cpu', runs);
   const gpu = hasGpu ? await furtherQueries(app, subject, peer, 'gpu', runs) : [];
   const auto = await furtherQueries(app, subject, peer, 'auto', Math.min(runs, 3));

@@ -2,6 +2,7 @@
 import type { ThreadMessage, ThreadReply } from '../content/scan/cpu-scanner.ts';
 import { CpuWorker } from '../content/scan/cpu-task.ts';
 import { TextKernels } from '../content/scan/kernels.ts';
+import { touch } from '../content/scan/touch.ts';
 import { regexLibrary } from '../query/regex.ts';
 import { holdLifeline } from './lifeline.ts';
 
@@ -10,6 +11,7 @@ let kernels: TextKernels;
 holdLifeline();
 
 self.onmessage = async ({ data }: MessageEvent<ThreadMessage>): Promise<void> => {
+  if ('lane' in data) return touch(kernels.setup.memory, data);
   let reply: ThreadReply;
   try {
     if ('module' in data) {

@@ -2,18 +2,21 @@
 import { Scratch, type Heap } from '../../engine/cpu/heap.ts';
 import { pause } from '../../engine/pause.ts';
 import { CpuWorker, type CpuTask } from './cpu-task.ts';
+import type { Touch } from './touch.ts';
 import { SCRATCH_BYTES, type KernelSetup, type TextKernels } from './kernels.ts';
 import type { Pattern } from './pattern.ts';
 import type { ScanList } from './scan-list.ts';
 
-/** A thread gets its setup first, and answers every message once, with the error if any. */
-export type ThreadMessage = KernelSetup | CpuTask;
+/** A thread gets its setup first. It answers that and each task once, with the error if any. */
+export type ThreadMessage = KernelSetup | CpuTask | Touch;
 export type ThreadReply = string | undefined;
 
 const MOST_THREADS = 16;
 /** With fewer units each, waking a thread costs more than it saves. */
 const UNITS_PER_THREAD = 4;
 const SLICE_MS = 4;
+/** They help with the first reading. */
+const EARLY_THREADS = 3;
 
 class Thread {
   isReady = false;
@@ -59,8 +62,8 @@ export class CpuScanner {
     const task = this.place(list, patterns);
     const isPlain = patterns.every((pattern) => pattern.isPlain);
     const helpers = this.helpersFor(list, isPlain);
-    // Starting them all takes longer than a plain scan of the first text.
-    this.startThreads(isPlain ? Math.min(helpers, this.threads.length + 1) : helpers);
+    // For plain text, starting the others takes longer than the scan.
+    if (!isPlain) this.startThreads(helpers);
     const ready = this.threads.filter(({ isReady }) => isReady).slice(0, helpers);
     const replies = ready.map((thread) => thread.ask(task));
     try {
@@ -84,14 +87,29 @@ export class CpuScanner {
     this.startThreads(this.helpersFor(list, true));
   }
 
+  startEarlyThreads(): void {
+    this.startThreads(Math.min(EARLY_THREADS, this.mostHelpers));
+  }
+
+  /** Has other threads make the system provide memory that is about to be written. */
+  touch(from: number, to: number): void {
+    const threads = this.threads.slice(0, EARLY_THREADS);
+    threads.forEach(({ worker }, lane) => {
+      worker.postMessage({ from, to, lane, lanes: threads.length } satisfies Touch);
+    });
+  }
+
   release(): void {
     for (const { worker } of this.threads.splice(0)) worker.terminate();
   }
 
+  private get mostHelpers(): number {
+    return this.heap.isShared ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) - 1 : 0;
+  }
+
   private helpersFor({ units }: ScanList, isPlain: boolean): number {
-    const most = this.heap.isShared ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
     const shares = Math.floor((units.length - 1) / (isPlain ? UNITS_PER_THREAD : 1));
-    return Math.max(0, Math.min(most, shares) - 1);
+    return Math.max(0, Math.min(this.mostHelpers, shares - 1));
   }
 
   private startThreads(count: number): void {

@@ -32,6 +32,7 @@ export class Scanners {
     private readonly heap: Heap,
     private readonly store: TextStore,
   ) {
+    store.onExpect = (from, to) => cpu.touch(from, to);
     store.onFree = (block) => this.gpu?.text.unload(block);
   }
 

@@ -47,6 +47,8 @@ export class TextRefusal extends Error {
 /** SIMD loads run past the last piece. */
 const OVERRUN_BYTES = 2 * SPAN_BYTES;
 
+const LARGE_TEXT_BYTES = 2 ** 22;
+
 export function paddedLength(length: number): number {
   return (Math.floor(length / SPAN_BYTES) + 1) * SPAN_BYTES;
 }
@@ -55,6 +57,8 @@ export class TextStore {
   /** Rises whenever a text is dropped. */
   drops = 0;
   onFree: (block: Block) => void = () => {};
+  /** Told of addresses that a large text is about to fill. */
+  onExpect: (from: number, to: number) => void = () => {};
   private blocks: Block[] = [];
   private open: Block | undefined;
   private readonly growing = new Set<Text>();
@@ -106,7 +110,14 @@ export class TextStore {
   append(text: Text, raw: RawPiece): void {
     const block = this.blockWithRoom(paddedLength(raw.bytes.length));
     if (!block || text.isDropped) throw new TextRefusal('no-room');
-    const piece = this.prepare(block.address + block.usedBytes, raw, text.nextLine);
+    const start = block.address + block.usedBytes;
+    if (text.expectedBytes > LARGE_TEXT_BYTES && !block.texts.has(text)) {
+      this.onExpect(
+        start,
+        Math.min(start + text.expectedBytes, block.address + this.limits.blockBytes),
+      );
+    }
+    const piece = this.prepare(start, raw, text.nextLine);
     const slot = block.pieceStarts.push(block.usedBytes / SPAN_BYTES) - 1;
     block.usedBytes += paddedLength(piece.length);
     block.texts.add(text);
