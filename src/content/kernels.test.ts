@@ -50,6 +50,15 @@ test('any text is taken whole', () => {
   );
 });
 
+test('line feeds are counted, however dense', () => {
+  const bytes = kernels.bytes(START, START + 9000).fill(10);
+  for (const length of [0, 31, 32, 2047, 2048, 2049, 4096, 8999]) {
+    expect(kernels.exports.countLineFeeds(START + 1, START + 1 + length)).toBe(length);
+  }
+  bytes.fill(0x61, 100, 5000);
+  expect(kernels.exports.countLineFeeds(START, START + 9000)).toBe(4100);
+});
+
 test('the rare cases are seen, and no other character', () => {
   const points = Array.from({ length: 0x3000 - 0x80 }, (_, index) => 0x80 + index);
   const seen = points.filter((point) => {

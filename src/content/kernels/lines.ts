@@ -26,7 +26,18 @@ export function lineStart(pieceStart: usize, at: usize): usize {
 
 export function countLineFeeds(at: usize, end: usize): u32 {
   let count: u32 = 0;
-  for (; at + 32 <= end; at += 32) count += popcnt(lineFeedsAt(at) | (lineFeedsAt(at + 16) << 16));
+  const feed = i8x16.splat(i8(LF));
+  while (at + 32 <= end) {
+    // Each lane counts down, for as long as it cannot overflow.
+    let lanes = i8x16.splat(0);
+    for (const stop = at + min(end - at, 32 * 64); at + 32 <= stop; at += 32) {
+      const pair = i8x16.add(i8x16.eq(v128.load(at), feed), i8x16.eq(v128.load(at, 16), feed));
+      lanes = i8x16.add(lanes, pair);
+    }
+    const sums = i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_s(lanes));
+    count -= i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+    count -= i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3);
+  }
   for (; at < end; at++) count += u32(load<u8>(at) == LF);
   return count;
 }

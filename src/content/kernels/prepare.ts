@@ -1,6 +1,6 @@
 // Makes bytes that were just read into a piece, in place.
 import { CR, HAS_NUL, LF, NOT_UTF8, SPAN_BYTES } from '../scan/format';
-import { beginsRareCase, faultsIn } from './utf8';
+import { FAULTS, SUSPECTS, holdsRareCase, marksOf } from './utf8';
 
 let hasRareCase = false;
 
@@ -11,6 +11,10 @@ function padWithLineFeeds(start: usize, length: u32): void {
 function returnsIn(low: v128, high: v128): v128 {
   const returns = i8x16.splat(i8(CR));
   return v128.or(i8x16.eq(low, returns), i8x16.eq(high, returns));
+}
+
+function hasAny(marks: v128, bits: i8): bool {
+  return v128.any_true(v128.and(marks, i8x16.splat(bits)));
 }
 
 /** Turns CRLF and CR into LF. Returns the new end. */
@@ -35,12 +39,12 @@ function unifyLineEnds(at: usize, end: usize): usize {
 
 /** Returns the piece's length, or HAS_NUL or NOT_UTF8. It may write to the end of its last span. */
 export function preparePiece(start: usize, length: u32): i32 {
-  hasRareCase = false;
   padWithLineFeeds(start, length);
   const end = start + length;
   let least = i8x16.splat(-1);
   let returns = i8x16.splat(0);
   let faults = i8x16.splat(0);
+  let suspects = i8x16.splat(0);
   let before = i8x16.splat(0);
   // A line feed follows the last character, and shows if that is cut short.
   for (let span = start; span <= end; span += SPAN_BYTES) {
@@ -53,13 +57,16 @@ export function preparePiece(start: usize, length: u32): i32 {
     if (i8x16.bitmask(v128.or(before, v128.or(v128.or(a, b), v128.or(c, d)))) == 0) continue;
     for (let at = span; at < span + SPAN_BYTES; at += 16) {
       const bytes = v128.load(at);
-      faults = v128.or(faults, inline.always(faultsIn(before, bytes)));
-      if (inline.always(beginsRareCase(at))) hasRareCase = true;
+      const marks = inline.always(marksOf(before, bytes));
+      // E2 80 begins quotation marks and dashes, which are too common to be suspects.
+      suspects = v128.or(suspects, v128.andnot(marks, i8x16.eq(bytes, i8x16.splat(i8(0x80)))));
+      faults = v128.or(faults, marks);
       before = bytes;
     }
   }
   if (!i8x16.all_true(least)) return HAS_NUL;
-  if (v128.any_true(faults)) return NOT_UTF8;
+  if (hasAny(faults, FAULTS)) return NOT_UTF8;
+  hasRareCase = hasAny(suspects, SUSPECTS) && holdsRareCase(start, end);
   if (!v128.any_true(returns)) return length;
   length = u32(unifyLineEnds(start, end) - start);
   padWithLineFeeds(start, length);

@@ -93,7 +93,8 @@ export class CpuScanner {
 
   /** Has other threads make the system provide memory that is about to be written. */
   touch(from: number, to: number): void {
-    const threads = this.threads.slice(0, EARLY_THREADS);
+    // With fewer cores, they would take the one on which the browser reads.
+    const threads = this.threads.length < EARLY_THREADS ? [] : this.threads.slice(0, EARLY_THREADS);
     threads.forEach(({ worker }, lane) => {
       worker.postMessage({ from, to, lane, lanes: threads.length } satisfies Touch);
     });
