@@ -20,6 +20,7 @@ const NVIDIA_FLAGS = [
   '--disable-gpu-rasterization',
 ];
 
+const LONGEST_BUSY_MS = 600_000;
 const QUIET_MS = 400;
 /** In that time, of all the browser's processes. */
 const QUIET_CPU_SECONDS = 0.05;
@@ -88,7 +89,10 @@ export class App {
   async untilQuiet(): Promise<void> {
     const cpuSeconds = async (): Promise<number> =>
       (await this.processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    const deadline = performance.now() + LONGEST_BUSY_MS;
     for (let before = -Infinity, now; (now = await cpuSeconds()) - before > QUIET_CPU_SECONDS;) {
+      if (performance.now() > deadline)
+        throw new Error('The browser stays busy with nothing to do.');
       before = now;
       await sleep(QUIET_MS);
     }

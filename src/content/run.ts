@@ -93,7 +93,7 @@ export class Run {
   /** Gets the next query over the same files off to a quick start. */
   async prepareForNext(): Promise<void> {
     const { list } = this.candidates.survey().batch;
-    if (this.job.engine !== 'gpu') this.services.scanners.cpu.prepareFor(list);
+    if (this.scannedBy.engine === 'cpu') this.services.scanners.cpu.prepareFor(list);
     if (this.job.engine === 'auto' && this.survey.batch.pieces.length > 0) {
       await this.services.scanners.measure(list, this.query.patterns, this.signal);
     }

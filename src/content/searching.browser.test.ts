@@ -1,8 +1,11 @@
 // What a content search means beyond the scan: logic, encodings, the cache and what is left out.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { CostModel } from '../engine/cost-model.ts';
+import { Gpu } from '../engine/gpu/gpu.ts';
+import { Segment } from '../index/segment.ts';
 import { entriesFrom } from '../engine/testing/corpus.ts';
 import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
+import { bytesPerCopy } from './scan/gpu-text.ts';
 
 const bytes = (...values) =>
   Uint8Array.from(values.flatMap((each) => (each[Symbol.iterator] ? [...each] : each)));
@@ -76,6 +79,19 @@ test.each(['name', 'size'])('each row has its own lines, sorted by %s', async (s
   const shown = rows.map(({ name, lines }) => `${name} ${lines.count} ${lines.first.number}`);
   const byName = ['a 1 10', 'c 2 1', 'd 1 2'];
   expect(shown).toEqual(sort === 'name' ? byName : byName.toReversed());
+});
+
+test.each(['a', 'content:x'])('the time of %s includes making its rows', async (query) => {
+  await add({ a: 'x' });
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const { folderPrefix } = Segment.prototype;
+  await rig.ask(query);
+  vi.spyOn(Segment.prototype, 'folderPrefix').mockImplementation(function (folder) {
+    now += 1000;
+    return folderPrefix.call(this, folder);
+  });
+  expect((await rig.ask(query)).milliseconds).toBeCloseTo(1000);
 });
 
 test('pinyin, accents, wildcards and separators are not interpreted', async () => {
@@ -298,6 +314,49 @@ describe('the cache', () => {
     expect(rig.service.services.store.allocatedBytes).toBe(SMALL_LIMITS.blockBytes);
     await rig.searcher.removeSource(SOURCE);
     expect(rig.service.services.store.allocatedBytes).toBe(0);
+  });
+
+  test('the GPU keeps to a budget that shrinks, also while it is starting', async () => {
+    const { blockBytes } = SMALL_LIMITS;
+    const allow = (blocks) =>
+      rig.content.configure({ gpuBytes: blocks * bytesPerCopy(blockBytes) });
+    await add({ a: 'one\n'.repeat(0.6 * blockBytes), b: 'one\n'.repeat(0.3 * blockBytes) });
+    const { requestDevice } = GPUAdapter.prototype;
+    vi.spyOn(GPUAdapter.prototype, 'requestDevice').mockImplementationOnce(function (options) {
+      allow(1);
+      return requestDevice.call(this, options);
+    });
+    expect((await rig.ask('a content:one', 'gpu')).fallback).toBe('gpu-budget');
+    const { gpu } = rig.service.services.scanners;
+    expect(gpu.text.slots).toBe(0);
+
+    allow(9);
+    await rig.ask('a content:one', 'gpu');
+    await rig.ask('b content:one', 'gpu');
+    expect(gpu.text.slots).toBeGreaterThan(3);
+    allow(3);
+    expect(await rig.ask('a content:on', 'gpu')).toMatchObject({ count: 1, engine: 'gpu' });
+    expect([gpu.text.slots, gpu.gpu.failure]).toEqual([3, undefined]);
+  });
+
+  test('text that no one buffer of the GPU can hold takes several', async () => {
+    const { blockBytes } = SMALL_LIMITS;
+    vi.spyOn(Gpu.prototype, 'largestBinding', 'get').mockReturnValue(2 * blockBytes);
+    const created = vi.spyOn(GPUDevice.prototype, 'createBuffer');
+    await add({ a: 'one\n'.repeat(blockBytes) });
+    await rig.ask('content:o');
+    const answer = await rig.ask('content:one', 'gpu');
+    expect([answer.engine, answer.rows[0].lines.count]).toEqual(['gpu', blockBytes]);
+    expect(Math.max(...created.mock.calls.map(([{ size }]) => size))).toBe(2 * blockBytes);
+  });
+
+  test('a CPU that stands in for the GPU gets its threads', async () => {
+    rig.content.configure({ gpuBytes: 0 });
+    await add({ a: 'one' });
+    await rig.ask('content:one', 'gpu');
+    const prepare = vi.spyOn(rig.service.services.scanners.cpu, 'prepareFor');
+    await rig.ask('content:on', 'gpu');
+    await expect.poll(() => prepare.mock.calls.length).toBeGreaterThan(0);
   });
 
   test('when the GPU is lost or has no room, the CPU gives the same answer', async () => {

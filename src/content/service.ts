@@ -21,6 +21,7 @@ import { Run, type RunServices } from './run.ts';
 import { CpuScanner } from './scan/cpu-scanner.ts';
 import { SCRATCH_BYTES, TextKernels } from './scan/kernels.ts';
 import { Scanners } from './scan/scanners.ts';
+import { Threads } from './scan/threads.ts';
 import {
   DEFAULT_SETTINGS,
   TEXT_LIMITS,
@@ -43,6 +44,7 @@ const PREPARE_AFTER_MS = 25;
 
 export class ContentService implements ContentSurface {
   readonly services: RunServices;
+  readonly threads: Threads;
   private candidates: Candidates;
   private run: Run | undefined;
   private ended: Promise<void> = Promise.resolve();
@@ -66,8 +68,10 @@ export class ContentService implements ContentSurface {
   ) {
     const store = new TextStore(heap, kernels, limits);
     const catalog = new Catalog(store);
-    const reader = new Reader(new FileOpener((source) => host.fileSource(source)), catalog, store);
-    const scanners = new Scanners(new CpuScanner(heap, kernels, spawnScanner), heap, store);
+    const threads = (this.threads = new Threads(heap, kernels.setup, spawnScanner));
+    const opener = new FileOpener((source) => host.fileSource(source));
+    const reader = new Reader(opener, catalog, store, threads);
+    const scanners = new Scanners(new CpuScanner(heap, kernels, threads), heap, store);
     this.services = { host, store, catalog, reader, scanners };
     this.candidates = new Candidates([], catalog);
     this.configure(this.settings);
@@ -170,6 +174,7 @@ export class ContentService implements ContentSurface {
   release(): void {
     this.stop();
     this.services.scanners.release();
+    this.threads.release();
   }
 
   private shareGpu(indexBytes: number): void {

@@ -9,7 +9,7 @@ export interface ContentSettings {
 }
 
 export interface TextLimits {
-  /** The unit of allocation, eviction and GPU binding. A whole number of tiles. */
+  /** The unit of allocation and eviction. A whole number of tiles. */
   blockBytes: number;
   /** A piece is whole lines up to about this size, or else one line. */
   pieceBytes: number;

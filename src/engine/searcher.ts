@@ -203,10 +203,8 @@ export class Searcher {
     );
     const about = { text, reading: query.reading, problem, pathSearch: undefined, milliseconds: 0 };
     const current: Current = (this.current = { search, resolved, about });
-    const deliver = (finding: Finding): Promise<void> => {
-      about.milliseconds = performance.now() - startedAt;
-      return this.deliver(request.id, current, finding);
-    };
+    const deliver = (finding: Finding): Promise<void> =>
+      this.deliver(request.id, current, finding, startedAt);
     const finding = await search.start(asked.engine, request, deliver);
     if (!finding) return;
     await deliver(finding);
@@ -244,11 +242,19 @@ export class Searcher {
     this.due.lookUp = this.lookUps.length > 0;
   }
 
-  private async deliver(id: number, { about, resolved }: Current, found: Finding): Promise<void> {
+  /** Without `startedAt`, the answer keeps the time of its match. */
+  private async deliver(
+    id: number,
+    { about, resolved }: Current,
+    found: Finding,
+    startedAt?: number,
+  ): Promise<void> {
     const finding = await resolved.complete(found);
     if (!finding) return;
     const { hits, makeRows, ...rest } = finding;
-    this.onAnswer({ id, ...about, ...rest, rows: makeRows(), entries: this.engines.entries });
+    const rows = makeRows();
+    if (startedAt !== undefined) about.milliseconds = performance.now() - startedAt;
+    this.onAnswer({ id, ...about, ...rest, rows, entries: this.engines.entries });
   }
 
   private measureSoon(): void {

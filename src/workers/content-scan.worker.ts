@@ -1,8 +1,8 @@
-// One thread of the text scanner's pool. It is on every query's path, so it speaks plain messages.
-import type { ThreadMessage, ThreadReply } from '../content/scan/cpu-scanner.ts';
+// One of the content worker's threads. It is on every query's path, so it speaks plain messages.
 import { CpuWorker } from '../content/scan/cpu-task.ts';
 import { TextKernels } from '../content/scan/kernels.ts';
-import { touch } from '../content/scan/touch.ts';
+import type { ThreadMessage, ThreadReply } from '../content/scan/threads.ts';
+import { readSection } from '../content/text/section.ts';
 import { regexLibrary } from '../query/regex.ts';
 import { holdLifeline } from './lifeline.ts';
 
@@ -10,18 +10,19 @@ let kernels: TextKernels;
 
 holdLifeline();
 
-self.onmessage = async ({ data }: MessageEvent<ThreadMessage>): Promise<void> => {
-  if ('lane' in data) return touch(kernels.setup.memory, data);
-  let reply: ThreadReply;
+self.onmessage = async ({ data: { id, work } }: MessageEvent<ThreadMessage>): Promise<void> => {
+  const reply: ThreadReply = { id };
   try {
-    if ('module' in data) {
-      kernels = new TextKernels(data);
+    if ('module' in work) {
+      kernels = new TextKernels(work);
+    } else if ('file' in work) {
+      reply.pieces = await readSection(kernels, work);
     } else {
-      if (data.patterns.some(({ isPlain }) => !isPlain)) await regexLibrary.load();
-      new CpuWorker(kernels, data).work();
+      if (work.patterns.some(({ isPlain }) => !isPlain)) await regexLibrary.load();
+      new CpuWorker(kernels, work).work();
     }
   } catch (error) {
-    reply = String(error);
+    reply.failure = String(error);
   }
   self.postMessage(reply);
 };

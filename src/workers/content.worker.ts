@@ -19,7 +19,7 @@ export interface MeasuredContent extends ContentSurface {
 async function open(host: ContentHost): Promise<MeasuredContent> {
   const service = await ContentService.create(host, { spawnScanner: spawnTextScanner });
   const { store, scanners } = service.services;
-  scanners.cpu.startEarlyThreads();
+  service.threads.startReaders();
   const memory = async (): Promise<TextMemory> => ({
     cpu: store.allocatedBytes,
     gpu: scanners.gpu?.gpu.allocatedBytes ?? 0,

@@ -28,7 +28,7 @@ const CLEARING_WORKGROUPS = 1024;
 
 export class GpuScanner {
   readonly text: GpuText;
-  readonly submitter: Submitter;
+  private readonly submitter: Submitter;
   private readonly tables: GrowingBuffer;
   private readonly counters: GrowingBuffer;
   private readonly claims: GrowingBuffer;

@@ -3,7 +3,7 @@ import { Scratch, type Heap } from '../../engine/cpu/heap.ts';
 import type { Gpu } from '../../engine/gpu/gpu.ts';
 import { pause } from '../../engine/pause.ts';
 import type { Block } from '../text/store.ts';
-import { SIGNATURE_WORDS, TILE_BYTES } from './format.ts';
+import { SIGNATURE_WORDS, TILE_BYTES, VECTOR_BYTES } from './format.ts';
 import type { TextKernels } from './kernels.ts';
 import { landmarkBytes, writeLandmarks } from './landmarks.ts';
 import type { BlockRange, ScanList } from './scan-list.ts';
@@ -36,10 +36,12 @@ export interface TextSource {
 
 /** A slab is freed only as a whole, so it should not be larger than pays. */
 export const LARGEST_SLAB_BYTES = 2 ** 29;
+const MOST_SPARE_SLOTS = 3;
 const UPLOAD_STEP_BYTES = 2 ** 21;
 
 export function bytesPerCopy(blockBytes: number): number {
-  return blockBytes + landmarkBytes(blockBytes) + signatureBytes(blockBytes);
+  const claimBytes = blockBytes / VECTOR_BYTES / 8;
+  return blockBytes + landmarkBytes(blockBytes) + signatureBytes(blockBytes) + claimBytes;
 }
 
 function signatureBytes(textBytes: number): number {
@@ -74,7 +76,7 @@ export class GpuText {
 
   /** Sends what is missing, and drops other blocks to stay within `mostBlocks`. */
   async load(list: ScanList, mostBlocks: number, signal: AbortSignal): Promise<void> {
-    if (this.holds(list)) return;
+    if (signal.aborted || this.holds(list)) return;
     const wanted = new Set(list.ranges.map(({ block }) => block));
     const others = [...this.copies.keys()].filter((block) => !wanted.has(block));
     others.sort((a, b) => b.lastUsed - a.lastUsed);
@@ -94,16 +96,27 @@ export class GpuText {
     this.slabs.delete(slab);
   }
 
+  /** Drops whole slabs, those with the fewest blocks first. */
+  shrinkTo(mostSlots: number): void {
+    const contents = [...this.slabs].map(({ slots }) =>
+      slots.filter((block) => block !== undefined),
+    );
+    for (const blocks of contents.sort((a, b) => a.length - b.length)) {
+      if (this.slots > mostSlots) for (const block of blocks) this.unload(block);
+    }
+  }
+
   release(): void {
-    for (const block of this.copies.keys()) this.unload(block);
+    this.shrinkTo(0);
     this.landmarks.release();
   }
 
   private place(block: Block, missing: number, mostBlocks: number): void {
-    // Doubling keeps the slabs few when text comes a block at a time.
+    // Spare slots keep the slabs few when text comes a block at a time.
+    const wanted = Math.max(missing, Math.min(this.slots, MOST_SPARE_SLOTS + 1));
     const slab =
       [...this.slabs].find(({ slots }) => slots.includes(undefined)) ??
-      this.addSlab(Math.min(Math.max(missing, this.slots), mostBlocks - this.slots));
+      this.addSlab(Math.min(wanted, mostBlocks - this.slots));
     const slot = slab.slots.indexOf(undefined);
     slab.slots[slot] = block;
     const offset = slot * this.source.blockBytes;

@@ -32,15 +32,15 @@ export class Scanners {
     private readonly heap: Heap,
     private readonly store: TextStore,
   ) {
-    store.onExpect = (from, to) => cpu.touch(from, to);
     store.onFree = (block) => this.gpu?.text.unload(block);
   }
 
   configureGpu(bytes: number, powerPreference: GPUPowerPreference | undefined): void {
     const blocks = Math.floor(bytes / bytesPerCopy(this.store.limits.blockBytes));
-    const isOverBudget = this.gpu && (blocks === 0 || this.gpu.text.slots > blocks);
-    if (isOverBudget || powerPreference !== this.powerPreference) {
+    if ((this.gpu && blocks === 0) || powerPreference !== this.powerPreference) {
       void this.inTurn(async () => this.closeGpu());
+    } else if (this.gpu && this.gpu.text.slots > blocks) {
+      void this.inTurn(async () => this.gpu?.text.shrinkTo(this.mostGpuBlocks));
     }
     this.powerPreference = powerPreference;
     this.mostGpuBlocks = blocks;
@@ -80,7 +80,6 @@ export class Scanners {
 
   release(): void {
     this.closeGpu();
-    this.cpu.release();
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -105,12 +104,13 @@ export class Scanners {
     if (!patterns.every(({ isPlain }) => isPlain)) return 'regex';
     const adapter = await this.findAdapter();
     if (!adapter) return 'no-gpu';
-    const { mostGpuBlocks } = this;
-    if (list.ranges.length > mostGpuBlocks) return 'gpu-budget';
+    const fits = (): boolean => list.ranges.length <= this.mostGpuBlocks;
+    if (!fits()) return 'gpu-budget';
     if (performance.now() < this.retryAt) return 'gpu-failed';
     try {
       await (this.opening ??= this.openGpu(adapter));
-      await this.gpu?.text.load(list, mostGpuBlocks, signal);
+      if (!fits()) return 'gpu-budget';
+      await this.gpu?.text.load(list, this.mostGpuBlocks, signal);
       return undefined;
     } catch (error) {
       this.noteFailure(error);

@@ -44,6 +44,12 @@ export async function* readPieces(file: File, options: ReadOptions): AsyncGenera
   yield* cutter.cut(transcoder.toUtf8(rest, true), true);
 }
 
+/** It is neither zipped nor marked with an encoding. */
+export async function isPlainText(file: File): Promise<boolean> {
+  const head = new Uint8Array(await file.slice(0, LONGEST_BOM).arrayBuffer());
+  return ![GZIP_MAGIC, ...BOMS.map(([, bytes]) => bytes)].some((mark) => startsWith(head, mark));
+}
+
 function startsWith(bytes: Uint8Array, prefix: number[]): boolean {
   return prefix.every((byte, index) => bytes[index] === byte);
 }

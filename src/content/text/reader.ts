@@ -5,14 +5,17 @@ import type { ContentQuery } from '../query.ts';
 import { KnownFile, type Catalog, type Verdict } from './catalog.ts';
 import type { RawPiece } from './cutter.ts';
 import { Utf8Evidence } from './damage.ts';
+import { TextRefusal } from './piece.ts';
 import { readPieces } from './read.ts';
-import { TextRefusal, type Piece, type Text, type TextStore } from './store.ts';
+import { isWorthSharing, readShared, type SectionReaders } from './shared-reading.ts';
+import type { Piece, Text, TextStore } from './store.ts';
 
-/** A file that is written to has to be opened again for each pass, of which it may take four. */
-const MOST_OPENINGS = 6;
+/** A file that is written to has to be opened again for each pass, of which it may take five. */
+const MOST_OPENINGS = 7;
 
 /** What the passes over a file have shown, beside its encoding. */
 interface Passes {
+  mayShare: boolean;
   mayKeep: boolean;
   isNotUtf8: boolean;
 }
@@ -28,6 +31,7 @@ export class Reader {
     readonly opener: FileOpener,
     private readonly catalog: Catalog,
     private readonly store: TextStore,
+    private readonly readers: SectionReaders,
   ) {}
 
   /** Leaves the file's text, verdict or skip, unless it is interrupted. */
@@ -68,7 +72,7 @@ export class Reader {
     let line = 1;
     for await (const raw of this.pieces(file, await this.opener.open(file), () => {})) {
       const piece = this.store.stage(raw, line);
-      line = this.store.lineAfter(piece);
+      line += piece.lineFeeds;
       yield visit(piece);
     }
   }
@@ -91,7 +95,7 @@ export class Reader {
         check();
         const hasGrown = opened.size > (file.stamp?.size ?? Infinity);
         if (!passes || !hasGrown) {
-          passes = { mayKeep: true, isNotUtf8: false };
+          passes = { mayShare: true, mayKeep: true, isNotUtf8: false };
           file.encoding = undefined;
         }
         file.stamp = stampOf(opened);
@@ -112,6 +116,9 @@ export class Reader {
     passes: Passes,
     check: () => void,
   ): Promise<void> {
+    const mayShare = passes.mayShare && isWorthSharing(opened, this.store, this.readers);
+    passes.mayShare = false;
+    if (mayShare && (await this.keepShared(file, opened, check))) return;
     for (;;) {
       if (passes.isNotUtf8) file.encoding ??= await this.encodingOf(file, opened, check);
       const text = passes.mayKeep
@@ -149,6 +156,28 @@ export class Reader {
     file.text = text;
   }
 
+  private async keepShared(file: KnownFile, opened: File, check: () => void): Promise<boolean> {
+    const { store, readers } = this;
+    const text = store.begin(Math.max(opened.size, file.leastBytes));
+    if (!text) return false;
+    let isKept = false;
+    try {
+      const isRead = await readShared(opened, text, {
+        store,
+        readers,
+        onProgress: progressOf(file, check),
+      });
+      check();
+      isKept = isRead && !text.isDropped;
+    } finally {
+      if (!isKept) store.drop(text);
+    }
+    if (!isKept) return false;
+    store.close(text);
+    file.text = text;
+    return true;
+  }
+
   private async judge(file: KnownFile, opened: File, checkFile: () => void): Promise<void> {
     const { query } = this;
     if (!query) throw new Interruption();
@@ -162,7 +191,7 @@ export class Reader {
     let [line, bytes] = [1, 0];
     for await (const raw of this.pieces(file, opened, check)) {
       const piece = this.store.stage(raw, line);
-      line = this.store.lineAfter(piece);
+      line += piece.lineFeeds;
       bytes += piece.length;
       verdict.hasLongLine ||= raw.fragment !== undefined;
       if (verdict.hasLongLine && query.needsWholeLines) break;
@@ -178,10 +207,14 @@ export class Reader {
   }
 
   private pieces(file: KnownFile, opened: File, check: () => void): AsyncGenerator<RawPiece> {
-    const onProgress = (bytes: number): void => {
-      file.bytesRead = bytes;
-      check();
-    };
+    const onProgress = progressOf(file, check);
     return readPieces(opened, { encoding: file.encoding, limits: this.store.limits, onProgress });
   }
+}
+
+function progressOf(file: KnownFile, check: () => void): (bytes: number) => void {
+  return (bytes) => {
+    file.bytesRead = bytes;
+    check();
+  };
 }

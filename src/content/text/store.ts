@@ -1,9 +1,10 @@
 // Text in memory: pieces packed into large blocks, which go as a whole, least recently used first.
 import type { Heap } from '../../engine/cpu/heap.ts';
-import { HAS_NUL, NOT_UTF8, SPAN_BYTES } from '../scan/format.ts';
-import type { Extent, TextKernels } from '../scan/kernels.ts';
+import { SPAN_BYTES } from '../scan/format.ts';
+import type { TextKernels } from '../scan/kernels.ts';
 import type { TextLimits } from '../settings.ts';
 import type { RawPiece } from './cutter.ts';
+import { paddedLength, preparePiece, TextRefusal, type PreparedPiece } from './piece.ts';
 
 export interface Block {
   readonly address: number;
@@ -17,7 +18,7 @@ export interface Block {
   isFreed: boolean;
 }
 
-export interface Piece extends Extent, Pick<RawPiece, 'fragment'> {
+export interface Piece extends PreparedPiece {
   firstLine: number;
 }
 
@@ -37,30 +38,17 @@ export class Text {
   constructor(public expectedBytes: number) {}
 }
 
-/** Ends the reading of a file. */
-export class TextRefusal extends Error {
-  constructor(readonly reason: 'binary' | 'not-utf8' | 'no-room') {
-    super(reason);
-  }
-}
-
 /** SIMD loads run past the last piece. */
 const OVERRUN_BYTES = 2 * SPAN_BYTES;
-
-const LARGE_TEXT_BYTES = 2 ** 22;
-
-export function paddedLength(length: number): number {
-  return (Math.floor(length / SPAN_BYTES) + 1) * SPAN_BYTES;
-}
 
 export class TextStore {
   /** Rises whenever a text is dropped. */
   drops = 0;
   onFree: (block: Block) => void = () => {};
-  /** Told of addresses that a large text is about to fill. */
-  onExpect: (from: number, to: number) => void = () => {};
   private blocks: Block[] = [];
   private open: Block | undefined;
+  /** Another thread is writing there, so the memory is not reused even if the block is freed. */
+  private readonly lent = new Set<Block>();
   private readonly growing = new Set<Text>();
   private readonly stagingAddress: number;
   private mostBlocks = 0;
@@ -110,23 +98,27 @@ export class TextStore {
   append(text: Text, raw: RawPiece): void {
     const block = this.blockWithRoom(paddedLength(raw.bytes.length));
     if (!block || text.isDropped) throw new TextRefusal('no-room');
-    const start = block.address + block.usedBytes;
-    if (text.expectedBytes > LARGE_TEXT_BYTES && !block.texts.has(text)) {
-      this.onExpect(
-        start,
-        Math.min(start + text.expectedBytes, block.address + this.limits.blockBytes),
-      );
-    }
-    const piece = this.prepare(start, raw, text.nextLine);
-    const slot = block.pieceStarts.push(block.usedBytes / SPAN_BYTES) - 1;
-    block.usedBytes += paddedLength(piece.length);
-    block.texts.add(text);
-    this.use(block);
-    const { address, length, hasRareCase, fragment, firstLine } = piece;
-    if (hasRareCase) block.rareSlots.push(slot);
-    text.pieces.push({ address, length, hasRareCase, fragment, firstLine, block, slot });
-    text.nextLine = this.lineAfter(piece);
+    this.add(block, text, preparePiece(this.kernels, block.address + block.usedBytes, raw));
     text.expectedBytes = Math.max(0, text.expectedBytes - raw.bytes.length);
+  }
+
+  /** An empty block for another thread to fill with part of the text. Undefined if there is no room. */
+  lend(text: Text): Block | undefined {
+    const block = this.newBlock();
+    if (!block) return undefined;
+    block.texts.add(text);
+    this.lent.add(block);
+    text.expectedBytes = Math.max(0, text.expectedBytes - this.limits.blockBytes);
+    return block;
+  }
+
+  /** Appends the pieces that the thread has written. Blocks come back in the order of the text. */
+  takeBack(block: Block, text: Text, pieces: PreparedPiece[]): void {
+    this.lent.delete(block);
+    if (block.isFreed) return this.heap.free(block.address);
+    if (text.isDropped || pieces.length === 0) return this.free(block);
+    for (const piece of pieces) this.add(block, text, piece);
+    if (block.usedBytes < (this.open?.usedBytes ?? Infinity)) this.open = block;
   }
 
   close(text: Text): void {
@@ -135,11 +127,7 @@ export class TextStore {
 
   /** A piece that is not kept: it lasts until the next one is staged. */
   stage(raw: RawPiece, firstLine: number): Piece {
-    return this.prepare(this.stagingAddress, raw, firstLine);
-  }
-
-  lineAfter({ address, length, firstLine }: Piece): number {
-    return firstLine + this.kernels.exports.countLineFeeds(address, address + length);
+    return { ...preparePiece(this.kernels, this.stagingAddress, raw), firstLine };
   }
 
   drop(text: Text): void {
@@ -151,13 +139,16 @@ export class TextStore {
     }
   }
 
-  private prepare(address: number, { bytes, fragment }: RawPiece, firstLine: number): Piece {
-    this.heap.write(address, bytes);
-    const length = this.kernels.exports.preparePiece(address, bytes.length);
-    if (length === HAS_NUL) throw new TextRefusal('binary');
-    if (length === NOT_UTF8) throw new TextRefusal('not-utf8');
-    const hasRareCase = this.kernels.exports.sawRareCase() !== 0;
-    return { address, length, hasRareCase, fragment, firstLine };
+  private add(block: Block, text: Text, piece: PreparedPiece): void {
+    const { address, length, hasRareCase, fragment, lineFeeds } = piece;
+    const slot = block.pieceStarts.push(block.usedBytes / SPAN_BYTES) - 1;
+    if (hasRareCase) block.rareSlots.push(slot);
+    block.usedBytes += paddedLength(length);
+    block.texts.add(text);
+    this.use(block);
+    const firstLine = text.nextLine;
+    text.pieces.push({ address, length, hasRareCase, fragment, lineFeeds, firstLine, block, slot });
+    text.nextLine += lineFeeds;
   }
 
   private idleBlocks(): Block[] {
@@ -168,6 +159,11 @@ export class TextStore {
     const { blockBytes } = this.limits;
     if (this.open && this.open.usedBytes + bytes <= blockBytes) return this.open;
     this.open = undefined;
+    return (this.open = this.newBlock());
+  }
+
+  private newBlock(): Block | undefined {
+    const { blockBytes } = this.limits;
     if (this.blocks.length >= this.mostBlocks) {
       const idle = this.idleBlocks();
       if (idle.length === 0) return undefined;
@@ -183,8 +179,9 @@ export class TextStore {
       return undefined;
     }
     const empty = { usedBytes: 0, pieceStarts: [], rareSlots: [], texts: new Set<Text>() };
-    this.blocks.push((this.open = { address, ...empty, lastUsed: this.round, isFreed: false }));
-    return this.open;
+    const block = { address, ...empty, lastUsed: this.round, isFreed: false };
+    this.blocks.push(block);
+    return block;
   }
 
   private evict(block: Block): void {
@@ -196,7 +193,7 @@ export class TextStore {
     block.isFreed = true;
     this.blocks = this.blocks.filter((other) => other !== block);
     if (this.open === block) this.open = undefined;
-    this.heap.free(block.address);
+    if (!this.lent.has(block)) this.heap.free(block.address);
     this.onFree(block);
   }
 }

@@ -20,8 +20,6 @@ export class Heap {
     { address: PAGE_BYTES, byteLength: (MOST_PAGES - 1) * PAGE_BYTES },
   ];
 
-  private aligned = new Uint8Array(0);
-
   constructor(readonly isShared: boolean = globalThis.crossOriginIsolated) {
     this.memory = new WebAssembly.Memory({ initial: 1, maximum: MOST_PAGES, shared: isShared });
   }
@@ -64,15 +62,6 @@ export class Heap {
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
     this.bytes(address, data.byteLength).set(bytes);
     return address;
-  }
-
-  /** V8 copies into shared memory a byte at a time, at a third of the speed, from an odd offset. */
-  write(address: number, bytes: Uint8Array): void {
-    const isOdd = this.isShared && (address - bytes.byteOffset) % 8 !== 0;
-    if (isOdd && this.aligned.length < bytes.length)
-      this.aligned = new Uint8Array(2 * bytes.length);
-    if (isOdd) this.aligned.set(bytes);
-    this.bytes(address, bytes.length).set(isOdd ? this.aligned.subarray(0, bytes.length) : bytes);
   }
 
   /** Views last until the next allocation. */

@@ -53,7 +53,8 @@ export class Gpu {
     const timed: GPUFeatureName[] = ['timestamp-query'];
     const requiredFeatures = timed.filter((feature) => adapter.features.has(feature));
     const bytes = Math.min(wantedBytes, largestBindingOf(adapter));
-    const requiredLimits = { maxBufferSize: bytes, maxStorageBufferBindingSize: bytes };
+    const requiredLimits =
+      bytes > 0 ? { maxBufferSize: bytes, maxStorageBufferBindingSize: bytes } : {};
     const device = await adapter.requestDevice({ requiredFeatures, requiredLimits });
     return new Gpu(device, adapter.info.isFallbackAdapter);
   }

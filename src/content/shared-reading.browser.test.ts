@@ -1,0 +1,103 @@
+// A large file that several threads read gives what one thread gives.
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
+import { literal, matchingLines } from './reference.test-support.ts';
+import { sectionBytes } from './text/section.ts';
+
+const SECTION = sectionBytes(SMALL_LIMITS);
+
+let rig;
+let read;
+let sectionsOf;
+let lastName = 0;
+
+beforeAll(async () => {
+  vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(4);
+  rig = await ContentRig.open();
+  await rig.ask('content:start');
+  const { threads } = rig.service;
+  read = threads.read.bind(threads);
+  sectionsOf = vi.spyOn(threads, 'read');
+});
+afterEach(() => sectionsOf.mockReset());
+afterAll(() => rig.close());
+
+const lines = (count, end = '\n') =>
+  Array.from(
+    { length: count },
+    (_, at) => (at % 7 ? `line ${at} 完成` : `ſome hit ${at}`) + end,
+  ).join('');
+const failures = () => sectionsOf.mock.settledResults.filter(({ value }) => !value).length;
+
+async function add(bytes) {
+  const name = `file${++lastName}`;
+  await rig.write({ [name]: bytes });
+  await rig.index();
+  return name;
+}
+
+async function expectLines(name, text, engine = 'cpu') {
+  const expected = matchingLines(text, literal('some hit'));
+  const answer = await rig.ask(`wfn:${name} content:"some hit"`, engine);
+  expect([answer.engine, answer.rows[0].lines.count]).toEqual([engine, expected.length]);
+  const window = { offset: 0, limit: Infinity };
+  const found = await rig.service.lines({ source: SOURCE, path: `root/${name}` }, window);
+  expect(found.map(({ number }) => number)).toEqual(expected);
+}
+
+test.each(['\n', '\r\n'])('lines that end in %j, on both engines', async (end) => {
+  const text = lines(20_000, end);
+  const name = await add(text);
+  await expectLines(name, text);
+  await expectLines(name, text, 'gpu');
+  expect([sectionsOf.mock.calls.length > 5, failures()]).toEqual([true, 0]);
+});
+
+test.each([-2, -1, 0, 1, 5])('a line that begins %d bytes from each border', async (shift) => {
+  const upTo = (bytes) => `some hit\n`.padEnd(bytes - 1, 'filling\n') + '\n';
+  const text = `${upTo(SECTION + shift)}${upTo(SECTION)}some hit`;
+  await expectLines(await add(text), text);
+  expect([sectionsOf.mock.calls.length, failures()]).toEqual([3, 0]);
+});
+
+test.each([
+  ['lone CRs', lines(9000, '\r')],
+  ['a long line over a border', `some hit\n${'-'.repeat(SECTION + 999)}some hit\n${lines(5000)}`],
+])('one thread takes over for %s', async (_, text) => {
+  await expectLines(await add(text), text);
+  expect(failures()).toBeGreaterThan(0);
+});
+
+test('a BOM, another encoding and a late NUL mean what they do in a small file', async () => {
+  const ascii = 'some hit\n'.repeat(20_000);
+  const marked = await add(`\ufeff${ascii}`);
+  const chinese = await add(await new Blob([ascii, Uint8Array.of(0xb4, 0xc5, 0xc5, 0xcc)]).bytes());
+  const binary = await add(`${ascii}\0`);
+  const { rows } = await rig.ask(`wfn:${marked} startwith:content:some`);
+  expect(rows[0].lines.count).toBe(20_000);
+  expect(await rig.names(`wfn:${chinese} content:磁盘`)).toEqual([chinese]);
+  expect((await rig.ask(`wfn:${binary} content:hit`)).content.unsearched.binary).toBe(1);
+});
+
+test('a block that is freed is not reused while a thread writes there', async () => {
+  const text = lines(9000);
+  const [large, small] = [await add(text), await add('some hit')];
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  const sections = [];
+  sectionsOf.mockImplementation((section) => {
+    sections.push(released.then(() => read(section)));
+    return sections.at(-1);
+  });
+  void rig.ask(`wfn:${large} content:hit`);
+  await expect.poll(() => sections.length).toBe(3);
+  rig.content.configure({ textBytes: 0 });
+  rig.content.configure({ textBytes: 2 ** 26 });
+  await expectLines(small, 'some hit');
+  const { address } = rig.service.services.catalog.find({ source: SOURCE, path: `root/${small}` })
+    .text.pieces[0];
+  expect(sectionsOf.mock.calls.map(([section]) => section.address)).not.toContain(address);
+
+  release();
+  await expectLines(large, text);
+  await expectLines(small, 'some hit');
+});
