@@ -331,6 +331,101 @@ describe('what is stored', () => {
     expect(page.state.failures).toMatchObject([{ subject: name, cause: 'damaged' }]);
   });
 
+  /** Until it is written again, as when the browser has lost the record's file. */
+  function makeUnreadable(id) {
+    const { get, put } = IDBObjectStore.prototype;
+    const reads = vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementation(function (key) {
+      const request = get.call(this, key);
+      if (this.name === 'sources' && key === id) queueMicrotask(() => this.transaction.abort());
+      return request;
+    });
+    const writes = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...all) {
+      if (this.name === 'sources' && all[0].id === id) reads.mockRestore();
+      return put.apply(this, all);
+    });
+    const restore = () => [reads, writes].forEach((spy) => spy.mockRestore());
+    onTestFinished(restore);
+    return restore;
+  }
+
+  async function storedId(database, name) {
+    return (await editRecords(database, () => {})).find((record) => record.name === name).id;
+  }
+
+  test('an unreadable record is reported and kept, and the other opens', async () => {
+    const database = await storeTwoLists();
+    const id = await storedId(database, 'first');
+    const restore = makeUnreadable(id);
+    const page = await visit(database);
+    expect(page.paths()).toEqual(['b']);
+    await page.library.rename(id, 'mine');
+    expect(page.state.failures).toMatchObject([{ source: id, cause: 'unidentified' }]);
+    restore();
+    expect((await visit(database)).paths()).toEqual(['a', 'b']);
+  });
+
+  test('an unreadable record can be removed', async () => {
+    const database = await storeTwoLists();
+    const id = await storedId(database, 'first');
+    makeUnreadable(id);
+    await (await visit(database)).library.remove(id);
+    const next = await visit(database);
+    expect([next.paths(), next.causes()]).toEqual([['b'], []]);
+  });
+
+  test('a folder whose record is unreadable is named by its handle, and rebuilt', async () => {
+    const first = await visit();
+    await first.library.addFolder((await makeFolder(['a'])).folder);
+    const { id } = first.state.sources[0];
+    makeUnreadable(id);
+    const page = await visit(first.database);
+    expect(page.state.failures).toMatchObject([{ subject: 'top', source: id, cause: 'damaged' }]);
+    await page.library.rescan(id);
+    const next = await visit(first.database);
+    expect([next.paths(), next.causes()]).toEqual([['top/', 'top/a'], []]);
+  });
+
+  test('a record that turns unreadable costs an open tab neither entries nor news', async () => {
+    const page = await visit(await storeTwoLists());
+    const other = await visit(page.database);
+    makeUnreadable(await storedId(page.database, 'first'));
+    await other.library.addList(list('c', 'third'));
+    await expect.poll(page.paths, { timeout: 10_000 }).toEqual(['a', 'b', 'c']);
+  });
+
+  test.each([
+    ['no content', (record) => delete record.content],
+    ['no stamp', (record) => delete record.stamp],
+    ['no layout', (record) => delete record.content.segments[0].layout],
+    ['a number for its segments', (record) => (record.content.segments = 7)],
+    ['a number for its exclusions', (record) => (record.exclusions = 7)],
+  ])('a record with %s is reported and kept, and the other opens', async (_fault, damage) => {
+    const database = await storeTwoLists();
+    const damaged = await editRecords(database, (each) => each.name === 'first' && damage(each));
+    const page = await visit(database);
+    expect(page.paths()).toEqual(['b']);
+    expect(page.state.failures).toMatchObject([{ subject: 'first', cause: 'damaged' }]);
+    expect(await editRecords(database, () => {})).toEqual(damaged);
+  });
+
+  test('a list given again takes the place of its damaged record', async () => {
+    const database = await storeTwoLists();
+    await editRecords(database, (each) => each.name === 'first' && delete each.content.segments);
+    await (await visit(database)).library.addList(list('a', 'first'));
+    const next = await visit(database);
+    expect([next.paths(), next.causes()]).toEqual([['a', 'b'], []]);
+  });
+
+  test('malformed changes are reported, and cost no stored entry', async () => {
+    const database = await storeTwoLists();
+    const connection = await openDB(database);
+    await connection.put('changes', { stamp: 'x' }, await storedId(database, 'first'));
+    connection.close();
+    const page = await visit(database);
+    expect(page.paths()).toEqual(['a', 'b']);
+    expect(page.state.failures).toMatchObject([{ subject: 'first', cause: 'damaged' }]);
+  });
+
   test('a source that a newer version rewrites meanwhile is left untouched', async () => {
     const page = await visit(await storeTwoLists());
     const rewritten = await editRecords(page.database, (record) =>

@@ -103,10 +103,15 @@ export class Source {
     };
   }
 
-  load({ content, lostChanges }: StoredSource): Promise<void> {
+  load({ content, lostChanges, damage }: StoredSource): Promise<void> {
     if (lostChanges) this.observer.failed({ cause: 'damaged', detail: '' });
     this.#holdings.content = content;
     return this.#tasks.add(async () => {
+      if (damage) {
+        this.#holdings.forgetEntries();
+        const { id, name } = this.identity;
+        throw new SourceError(name === id ? 'unidentified' : 'damaged', damage.detail);
+      }
       this.#tasks.report('loading');
       if (content.segments.every(({ layout }) => layout.derivedVersion === DERIVED_VERSION)) {
         return this.#showContent();

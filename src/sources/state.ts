@@ -81,6 +81,7 @@ export interface Failure {
     | 'no-permission'
     | 'save-failed'
     | 'damaged'
+    | 'unidentified'
     | 'newer-format'
     | 'unexpected';
   /** The line number, or the browser's own words. */

@@ -1,10 +1,11 @@
 import { openDB, type IDBPDatabase } from 'idb';
 import type { RankingPreferences } from '../index/ranking.ts';
+import { salvage } from './record-checks.ts';
 import {
   SCHEMA_VERSION,
   STORES_BY_SOURCE,
   deleteSource,
-  readRecords,
+  readSource,
   withChanges,
   type Schema,
 } from './records.ts';
@@ -18,7 +19,7 @@ import {
 import { WriteLock } from './write-lock.ts';
 
 export interface StoredLibrary {
-  /** Oldest first. */
+  /** Oldest first, and then those that are damaged. */
   sources: StoredSource[];
   /** The names of sources that a newer Xun saved. */
   tooNew: string[];
@@ -38,6 +39,8 @@ export class IndexStore {
   readonly #tab = randomId();
   /** For each stored source, the stamps last read. */
   readonly #known = new Map<string, (string | undefined)[]>();
+  /** The sources whose records were damaged when last read. */
+  #damaged = new Set<string>();
 
   constructor(readonly name = 'xun') {
     this.writeLock = new WriteLock(`${name}.write`);
@@ -79,7 +82,9 @@ export class IndexStore {
     const sources = transaction.objectStore('sources');
     const write = async (): Promise<void> => {
       // A newer Xun in another tab may have rewritten it since it was read.
-      if (((await sources.get(fields.id))?.format ?? 0) > FORMAT_VERSION) {
+      // Asking for an unreadable record would abort the write that is to replace it.
+      const earlier = this.#damaged.has(fields.id) ? undefined : await sources.get(fields.id);
+      if ((earlier?.format ?? 0) > FORMAT_VERSION) {
         throw new DOMException('It is stored in a newer format', 'VersionError');
       }
       await Promise.all([
@@ -91,6 +96,7 @@ export class IndexStore {
     };
     await Promise.all([write(), transaction.done]);
     this.#known.set(fields.id, []);
+    this.#damaged.delete(fields.id);
     this.#announce();
     return (await database.get('sources', fields.id))?.content ?? content;
   }
@@ -178,11 +184,20 @@ export class IndexStore {
     const ids = await database.getAllKeys('sources');
     const removed = [...this.#known.keys()].filter((id) => !ids.includes(id));
     for (const id of removed) this.#known.delete(id);
-    const all = await Promise.all(ids.map((id) => readRecords(database, id)));
-    const present = all.filter((records) => records !== undefined);
-    const tooNew = present.filter(({ record }) => record.format > FORMAT_VERSION);
-    const changed = present
-      .filter((records) => !tooNew.includes(records))
+    const all = await Promise.all(ids.map((id) => readSource(database, id)));
+    const handleOf = (id: string): Promise<FileSystemDirectoryHandle | undefined> =>
+      database.get('handles', id).catch(() => undefined);
+    const damaged = all.filter((reading) => reading.state === 'damaged');
+    this.#damaged = new Set(damaged.map(({ id }) => id));
+    // A tab that holds the source already keeps its entries.
+    const standIns = damaged
+      .filter(({ id }) => !this.#known.has(id))
+      .map(async ({ id, remains, detail }): Promise<StoredSource> => {
+        this.#known.set(id, []);
+        return { ...salvage(id, remains, await handleOf(id)), damage: { detail } };
+      });
+    const changed = all
+      .filter((reading) => reading.state === 'sound')
       .sort((a, b) => a.record.addedAt - b.record.addedAt)
       .map(async ({ record, changes, lostChanges }) => {
         const { format: _format, stamp, content, ...fields } = record;
@@ -190,15 +205,15 @@ export class IndexStore {
         const wanted = stamps.some((each) => each !== undefined && isWanted(fields.id, each));
         this.#known.set(fields.id, stamps);
         if (!wanted) return [];
-        const handle = await database.get('handles', fields.id).catch(() => undefined);
+        const handle = await handleOf(fields.id);
         return [
           { identity: { ...fields, handle }, content: withChanges(content, changes), lostChanges },
         ];
       });
     return {
-      changed: (await Promise.all(changed)).flat(),
+      changed: [...(await Promise.all(changed)).flat(), ...(await Promise.all(standIns))],
       removed,
-      tooNew: tooNew.map(({ record }) => record.name),
+      tooNew: all.filter((reading) => reading.state === 'too-new').map(({ name }) => name),
     };
   }
 

@@ -1,7 +1,13 @@
 // The object stores, and the records that make up one source.
 import type { DBSchema, IDBPDatabase, IDBPTransaction } from 'idb';
 import type { RankingPreferences } from '../index/ranking.ts';
-import type { SourceIdentity, StoredContent, StoredSegment } from './stored-source.ts';
+import { isChangesRecord, isSourceRecord } from './record-checks.ts';
+import {
+  FORMAT_VERSION,
+  type SourceIdentity,
+  type StoredContent,
+  type StoredSegment,
+} from './stored-source.ts';
 
 /** Raised only when the set of object stores changes. */
 export const SCHEMA_VERSION = 1;
@@ -44,11 +50,36 @@ export function withChanges(
   return { ...content, indexedAt, segments: [{ ...content.segments[0], hidden }, ...segments] };
 }
 
-/** The browser keeps a large record in a file of its own, whose loss must cost no other source. */
-export async function readRecords(
-  database: IDBPDatabase<Schema>,
-  id: string,
-): Promise<{ record: SourceRecord; changes?: ChangesRecord; lostChanges?: boolean } | undefined> {
+interface Records {
+  record: SourceRecord;
+  changes?: ChangesRecord;
+  lostChanges?: boolean;
+}
+
+export type Reading =
+  | ({ state: 'sound' } & Records)
+  | { state: 'too-new'; name: string }
+  | { state: 'damaged'; id: string; remains?: unknown; detail: string }
+  | { state: 'absent' };
+
+/** Never rejects, since what is wrong with one source must cost no other. */
+export async function readSource(database: IDBPDatabase<Schema>, id: string): Promise<Reading> {
+  try {
+    const { record, changes, lostChanges } = await readRecords(database, id);
+    if (record === undefined) return { state: 'absent' };
+    // Chrome gives null for a value that it cannot decode.
+    if (record && record.format > FORMAT_VERSION) return { state: 'too-new', name: record.name };
+    if (!isSourceRecord(record)) return { state: 'damaged', id, remains: record, detail: '' };
+    return changes === undefined || isChangesRecord(changes)
+      ? { state: 'sound', record, changes, lostChanges }
+      : { state: 'sound', record, lostChanges: true };
+  } catch (error) {
+    return { state: 'damaged', id, detail: error instanceof Error ? error.message : '' };
+  }
+}
+
+/** The browser keeps a large record in a file of its own, so either may be lost without the other. */
+async function readRecords(database: IDBPDatabase<Schema>, id: string): Promise<Partial<Records>> {
   const transaction = database.transaction(['sources', 'changes']);
   try {
     const [record, changes] = await Promise.all([
@@ -56,10 +87,11 @@ export async function readRecords(
       transaction.objectStore('changes').get(id),
       transaction.done,
     ]);
-    return record && { record, changes };
+    return { record, changes };
   } catch {
-    const record = await database.get('sources', id);
-    return record && { record, lostChanges: true };
+    const alone = database.transaction('sources');
+    const [record] = await Promise.all([alone.store.get(id), alone.done]);
+    return { record, lostChanges: true };
   }
 }
 

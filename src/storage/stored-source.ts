@@ -48,6 +48,8 @@ export interface StoredSource {
   content: StoredContent;
   /** What changed since the last crawl or compaction could not be read. */
   lostChanges?: boolean;
+  /** Its record could not be used, and this only stands in for it. `detail` is the browser's words. */
+  damage?: { detail: string };
 }
 
 export function randomId(): string {

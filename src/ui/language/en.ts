@@ -157,6 +157,8 @@ export const en = {
         `${name} could not be saved. It can be searched until this page is closed.`,
       damaged: (name: string) =>
         `The stored index of ${name} is damaged, and must be rebuilt from its folder or list.`,
+      unidentified: (name: string) =>
+        `A stored source is damaged, and its name is lost. It is listed as ${name}: remove it, and add its folder or list again.`,
       'newer-format': (name: string) => `${name} was indexed by a newer version of Xun.`,
       unexpected: (name: string) => `Something went wrong with ${name}.`,
     } satisfies Record<Failure['cause'], (name: string) => string>,

@@ -139,6 +139,8 @@ export const zh: Messages = {
       'no-permission': (name) => `浏览器没有读取 ${name} 的权限。`,
       'save-failed': (name) => `无法保存 ${name} 的索引。关闭页面前仍可搜索。`,
       damaged: (name) => `${name} 已保存的索引已损坏，需要从原文件夹或列表重建。`,
+      unidentified: (name) =>
+        `有一个已保存的来源已损坏，名称无法读取，现显示为 ${name}。请将其移除，再重新添加原文件夹或列表。`,
       'newer-format': (name) => `${name} 的索引来自更新版本的“寻”。`,
       unexpected: (name) => `处理 ${name} 时出错。`,
     },

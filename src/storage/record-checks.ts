@@ -1,0 +1,82 @@
+// A record may come back from the disk as anything, so its shape is checked before it is used.
+import type { SourceIdentity, StoredContent, StoredSource } from './stored-source.ts';
+
+type Check = (value: unknown) => boolean;
+type Fields = Record<string, unknown>;
+
+const KINDS: SourceIdentity['kind'][] = ['folder', 'snapshot', 'list'];
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
+const isNumber = (value: unknown): value is number => Number.isFinite(value);
+const fieldsOf = (value: unknown): Fields => Object(value) as Fields;
+
+function optional(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
+
+function shaped(checks: Record<string, Check>): Check {
+  return (value) => Object.entries(checks).every(([name, check]) => check(fieldsOf(value)[name]));
+}
+
+const areTombstones = optional((value) => value instanceof Uint32Array);
+
+const isSegment = shaped({
+  layout: shaped({ byteLength: isNumber, visibleEntries: isNumber }),
+  blob: (value) => value instanceof Blob,
+  hidden: areTombstones,
+});
+
+const areSegments: Check = (value) => Array.isArray(value) && value.every(isSegment);
+
+export const isSourceRecord = shaped({
+  stamp: isText,
+  kind: (value) => KINDS.some((kind) => kind === value),
+  name: isText,
+  label: optional(isText),
+  exclusions: optional(isText),
+  content: shaped({
+    segments: areSegments,
+    indexedAt: optional(isNumber),
+    unreadable: optional(shaped({ paths: isTexts, count: isNumber })),
+    roots: optional(isTexts),
+    trunk: optional(isTexts),
+    excluded: optional(Array.isArray),
+  }),
+});
+
+export const isChangesRecord = shaped({
+  stamp: isText,
+  hidden: areTombstones,
+  segments: areSegments,
+  indexedAt: optional(isNumber),
+});
+
+/** A source without entries, from whatever a damaged record and the folder's handle still tell. */
+export function salvage(
+  id: string,
+  remains: unknown,
+  handle: FileSystemDirectoryHandle | undefined,
+): Pick<StoredSource, 'identity' | 'content'> {
+  const record = fieldsOf(remains);
+  const { roots, trunk } = fieldsOf(record.content);
+  const text = (value: unknown): string | undefined => (isText(value) ? value : undefined);
+  const identity: SourceIdentity = {
+    id,
+    kind: KINDS.find((kind) => kind === record.kind) ?? (handle ? 'folder' : 'list'),
+    name: text(record.name) ?? handle?.name ?? id,
+    label: text(record.label),
+    exclusions: text(record.exclusions),
+    addedAt: isNumber(record.addedAt) ? record.addedAt : Date.now(),
+    handle,
+  };
+  const content: StoredContent = {
+    segments: [],
+    indexedAt: undefined,
+    incomplete: true,
+    unreadable: { paths: [], count: 0 },
+    roots: isTexts(roots) ? roots : [],
+    trunk: isTexts(trunk) ? trunk : undefined,
+  };
+  return { identity, content };
+}
