@@ -168,4 +168,15 @@ test('several rows are selected and copied', async ({ xun, page, disk }) => {
     await page.keyboard.press('Alt+Enter');
     await expect.poll(() => clipboard(page)).toBe('work/b.txt\nwork/d.txt');
   });
+
+  await test.step('also while they are out of sight', async () => {
+    await xun.search('');
+    await page.keyboard.press('Control+Shift+End');
+    const entries = await xun.entries();
+    await expect(xun.status).toContainText(`${entries.toLocaleString('en')} selected`);
+    await xun.idle();
+    await expect(xun.row('work/b.txt')).toHaveCount(0);
+    rmSync(`${disk.root}/work/b.txt`);
+    await expect(xun.status).toContainText(`${(entries - 1).toLocaleString('en')} selected`);
+  });
 });

@@ -8,6 +8,7 @@ import { Segment } from '../index/segment.ts';
 import { childrenOf } from './children.ts';
 import { folderSize } from './folder-sizes.ts';
 import type { IndexView } from './index-view.ts';
+import { missingFrom } from './missing.ts';
 
 const viewOf = (segments: () => Segment[]): IndexView => ({
   sources: () => ['s'],
@@ -27,7 +28,7 @@ const someFiles = fc.uniqueArray(
   { selector: ({ path }) => path, minLength: 1, maxLength: 25, size: 'max' },
 );
 
-test('sizes and children agree with a plain walk, across segments and after removals', () =>
+test('sizes, children and what is missing agree with a plain walk, across segments and after removals', () =>
   fc.assert(
     fc.asyncProperty(someFiles, fc.constantFrom(7, 1000), async (files, entries) => {
       const all = completed(files);
@@ -40,6 +41,9 @@ test('sizes and children agree with a plain walk, across segments and after remo
         for (const path of removed)
           entriesAt(segment, path, 'exact').forEach((at) => segment.hide(at));
       }
+      const addresses = all.map(({ path }) => ({ source: 's', path }));
+      const missing = await missingFrom(view, addresses);
+      expect(missing.map(({ path }) => path).sort()).toEqual([...removed].sort());
 
       for (const { path } of all.filter(({ isFolder }) => isFolder)) {
         const below = all.filter(

@@ -23,6 +23,8 @@ export interface BrowsingSurface {
   ): Promise<File | 'old-snapshot' | 'unplugged' | 'gone'>;
   /** The entry's index among the current search's results, if it is one of them. */
   placeOf(entry: EntryAddress): Promise<number | undefined>;
+  /** Those of `entries` that the index no longer holds. */
+  goneAmong(entries: EntryAddress[]): Promise<EntryAddress[]>;
   /** Undefined if it was cancelled. */
   exportMatches(job: ExportJob, onProgress: (rows: number) => void): Promise<Exported | undefined>;
   cancelExport(): void;
@@ -37,9 +39,11 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
 
   let exportControl = new AbortController();
 
+  const placeOf: BrowsingSurface['placeOf'] = ({ source, path }) =>
+    ready.then(({ searcher }) => loadingAsNeeded(() => searcher.placeOf(source, path)));
+
   return {
-    placeOf: ({ source, path }) =>
-      ready.then(({ searcher }) => loadingAsNeeded(() => searcher.placeOf(source, path))),
+    placeOf,
     setLocations: (locations) => ready.then(({ searcher }) => searcher.setLocations(locations)),
 
     async folderSizes(folders) {
@@ -56,6 +60,16 @@ export function browsingSurface(ready: Promise<{ searcher: Searcher }>): Browsin
       const { childrenOf } = await import('../browse/children.ts');
       const view = await viewing;
       return loadingAsNeeded(() => childrenOf(view, folder, limit));
+    },
+
+    async goneAmong(entries) {
+      const { missingFrom } = await import('../browse/missing.ts');
+      const gone: EntryAddress[] = [];
+      // Halfway through a change a modified file is missing too. `placeOf` waits for the end.
+      for (const entry of await missingFrom(await viewing, entries)) {
+        if ((await placeOf(entry)) === undefined) gone.push(entry);
+      }
+      return gone;
     },
 
     async snapshotFile(channel, path) {

@@ -1,4 +1,4 @@
-import type { Answer, Row } from '../../workers/surface.ts';
+import type { Answer, EntryAddress, Row } from '../../workers/surface.ts';
 import type { IndexWorker } from '../app.ts';
 import { keyOf } from '../entries/names.ts';
 import type { Search } from '../search/search.svelte.ts';
@@ -23,6 +23,10 @@ function byKey(rows: Row[]): ReadonlyMap<string, Row> {
   return new Map(rows.map((row) => [keyOf(row), row]));
 }
 
+function keysOf(entries: EntryAddress[]): ReadonlySet<string> {
+  return new Set(entries.map(keyOf));
+}
+
 export class Selection {
   readonly #search: Search;
   readonly #worker: IndexWorker;
@@ -32,6 +36,8 @@ export class Selection {
   #lookingUp: Promise<void> | undefined = $state.raw();
   #answerSeen: Answer | undefined;
   #extending: Promise<void> | undefined;
+  #isChecking = false;
+  #isCheckDue = false;
 
   readonly #choice = $derived.by(() =>
     this.#latest.startId === this.#search.startId ? this.#latest : FIRST_ROW,
@@ -106,6 +112,9 @@ export class Selection {
     const indexChanged = answer.entries !== before?.entries;
     this.#answerSeen = answer;
     if (choice.several && before?.offset === answer.offset) this.#dropVanished(before, answer);
+    // A rename leaves the number of entries alone, but has the same request answered again.
+    const mayHaveLost = indexChanged || (answer !== before && answer.id === before?.id);
+    if (mayHaveLost && (choice.several || !atCursor)) this.#dropDeleted().catch(notices.unexpected);
     if (choice === FIRST_ROW || !followed) {
       this.#lookingUp = undefined;
       this.#followed = atCursor ?? followed;
@@ -151,7 +160,7 @@ export class Selection {
   /** The entry is no longer a result, so the one that took its place takes the cursor. */
   #letGo(gone: Pick<Row, 'source' | 'path'>): void {
     this.#followed = this.#search.rowAt(this.cursor);
-    this.#deselect(gone);
+    this.#deselect([gone]);
   }
 
   /** A selected entry that has left the loaded rows has either moved or is no longer a result. */
@@ -163,15 +172,38 @@ export class Selection {
       if (!several?.has(key) || loaded.has(key)) continue;
       this.#worker.placeOf({ source, path }).then((place) => {
         if (place === undefined && startId === this.#search.startId)
-          this.#deselect({ source, path });
+          this.#deselect([{ source, path }]);
       }, notices.unexpected);
     }
   }
 
-  #deselect(gone: Pick<Row, 'source' | 'path'>): void {
+  /** No answer tells of entries beyond the loaded rows, so the worker is asked, one batch at a time. */
+  async #dropDeleted(): Promise<void> {
+    this.#isCheckDue = true;
+    if (this.#isChecking) return;
+    this.#isChecking = true;
+    try {
+      while (this.#isCheckDue) {
+        this.#isCheckDue = false;
+        const selected = this.#known().map(({ source, path }) => ({ source, path }));
+        const gone = await this.#worker.goneAmong(selected);
+        this.#deselect(gone);
+        const followed = this.#followed && keyOf(this.#followed);
+        if (gone.some((entry) => keyOf(entry) === followed)) {
+          this.#followed = this.#search.rowAt(this.cursor);
+        }
+      }
+    } finally {
+      this.#isChecking = false;
+    }
+  }
+
+  #deselect(gone: EntryAddress[]): void {
     const choice = this.#choice;
-    const rest = [...(choice.several?.values() ?? [])].filter((row) => keyOf(row) !== keyOf(gone));
-    if (choice.several) this.#latest = { ...choice, several: byKey(rest) };
+    if (!gone.some((entry) => choice.several?.has(keyOf(entry)))) return;
+    const keys = keysOf(gone);
+    const rest = this.#known().filter((row) => !keys.has(keyOf(row)));
+    this.#latest = { ...choice, several: byKey(rest) };
   }
 
   /** Waits for the rows, so that Enter right after a keystroke acts on that keystroke's result. */
