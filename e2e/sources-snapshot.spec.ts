@@ -102,9 +102,12 @@ test('a handle that comes late takes the place of the snapshot', async ({ xun, p
   });
   await xun.add(disk.folder('slow', ['a.txt']));
   expect(await xun.entries()).toBe(2);
+  const results = await page.getByRole('grid').elementHandle();
   await page.evaluate(() => dispatchEvent(new Event('allow')));
   await workerNamed(page, 'watch');
   await xun.idle();
+  // The first screen would have taken their place, had the source list been empty meanwhile.
+  expect(await results.evaluate((grid) => grid.isConnected)).toBe(true);
   await page.getByRole('button', { name: /^Sources/ }).click();
   await expect(page.locator('#sources .source')).toHaveText([/Folder · 2 entries/]);
 });

@@ -229,6 +229,47 @@ describe('folders', () => {
   });
 });
 
+describe('a folder whose handle comes after its snapshot', () => {
+  const CHANNEL = 'snapshot-channel';
+  const kinds = (page) => page.state.sources.map(({ kind }) => kind);
+
+  async function visitWithSnapshot() {
+    const first = await visit();
+    await first.library.addList(list('top/old'));
+    await editRecords(first.database, (record) => {
+      record.kind = 'snapshot';
+      record.content.channel = CHANNEL;
+    });
+    return visit(first.database);
+  }
+
+  test('takes its place, with never a moment without entries', async () => {
+    const page = await visitWithSnapshot();
+    page.states.length = 0;
+    await page.library.addFolder((await makeFolder(['a'])).folder, CHANNEL);
+    expect(page.states.filter(({ sources }) => !sources.some((s) => s.entries))).toEqual([]);
+    expect(kinds(page)).toEqual(['folder']);
+    expect((await visit(page.database)).paths()).toEqual(['top/', 'top/a']);
+  });
+
+  test('leaves the snapshot if it cannot be read', async () => {
+    const page = await visitWithSnapshot();
+    const { parent, folder } = await makeFolder([]);
+    await parent.removeEntry('top');
+    await page.library.addFolder(folder, CHANNEL);
+    expect([kinds(page), page.causes()]).toEqual([['snapshot'], ['unreadable']]);
+  });
+
+  test('removes the snapshot if another source holds the folder', async () => {
+    const page = await visitWithSnapshot();
+    const { parent, folder } = await makeFolder([]);
+    await page.library.addFolder(parent);
+    expect(kinds(page)).toEqual(['snapshot', 'folder']);
+    await page.library.addFolder(folder, CHANNEL);
+    expect(kinds(page)).toEqual(['folder']);
+  });
+});
+
 describe('watched folders', () => {
   const PATIENCE = { timeout: 60_000 };
   const linkOf = (page) => expect.poll(() => page.state.sources[0].link, PATIENCE);

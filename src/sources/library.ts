@@ -53,9 +53,17 @@ export class Library {
   }
 
   /** Resolves to the id of the source that holds the folder, if it lies inside one. */
-  async addFolder(handle: FileSystemDirectoryHandle): Promise<string | undefined> {
+  async addFolder(
+    handle: FileSystemDirectoryHandle,
+    snapshotChannel?: string,
+  ): Promise<string | undefined> {
     let outer: Source | undefined;
-    await this.#operate(handle.name, async () => void (outer = await this.#folders.add(handle)));
+    await this.#operate(handle.name, async () => {
+      const snapshots = this.#sources.all.filter(
+        ({ state }) => snapshotChannel && state.channel === snapshotChannel,
+      );
+      outer = await this.#folders.add(handle, snapshots);
+    });
     return outer?.identity.id;
   }
 

@@ -13,8 +13,11 @@ export class LiveFolders {
 
   constructor(private readonly sources: SourceList) {}
 
-  /** Resolves to the source that holds the folder, if it lies inside one. */
-  async add(handle: FileSystemDirectoryHandle): Promise<Source | undefined> {
+  /**
+   * Resolves to the source that holds the folder, if it lies inside one. `snapshots` are of the
+   * same folder, and stay until something else holds their entries.
+   */
+  async add(handle: FileSystemDirectoryHandle, snapshots: Source[]): Promise<Source | undefined> {
     let outer: Source | undefined;
     await this.#identify(async () => {
       const { covers } = await import('./overlap.ts');
@@ -23,8 +26,9 @@ export class LiveFolders {
       );
       if (!same) [outer] = await this.sources.passing((other) => covers(other, { handle }));
       if (outer) return outer.state.incomplete && !outer.isBusy ? this.#crawl(outer) : {};
-      return this.#crawl(same, handle);
+      return this.#crawl(same, handle, snapshots);
     });
+    if (outer && !outer.state.incomplete) for (const each of snapshots) await each.remove();
     return outer;
   }
 
@@ -41,11 +45,15 @@ export class LiveFolders {
   }
 
   /** The sources inside the folder go once it is complete, since it then holds their entries. */
-  async #crawl(known: Source | undefined, handle = known?.identity.handle): Promise<Started> {
+  async #crawl(
+    known: Source | undefined,
+    handle = known?.identity.handle,
+    snapshots: Source[] = [],
+  ): Promise<Started> {
     const { covers } = await import('./overlap.ts');
     const { exclusions } = known?.identity ?? {};
     const inner = await this.sources.passing((other) => covers({ handle, exclusions }, other));
     const source = known ?? this.sources.create('folder', handle?.name ?? '');
-    return { crawling: source.crawl(handle, inner) };
+    return { crawling: source.crawl(handle, [...inner, ...snapshots]) };
   }
 }

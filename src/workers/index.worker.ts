@@ -65,7 +65,8 @@ const surface: IndexSurface = {
   configureGpu: (settings) =>
     ready.then(({ searcher }) => searcher.engines.gpu.configure(settings)),
 
-  addFolder: (handle) => ready.then(({ library }) => library.addFolder(handle)),
+  addFolder: (handle, snapshotChannel) =>
+    ready.then(({ library }) => library.addFolder(handle, snapshotChannel)),
   addSnapshot: (offer) => ready.then(({ library }) => library.addSnapshot(offer)),
   addList: (file, answers) => ready.then(({ library }) => library.addList(file, answers)),
   renameSource: (id, label) => ready.then(({ library }) => library.rename(id, label)),

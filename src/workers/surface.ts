@@ -34,9 +34,13 @@ export interface IndexSurface extends BrowsingSurface, TextSurface {
 
   /**
    * Adding a folder that is already a source renews its permission and rescans it. One that lies
-   * inside a source adds nothing, and resolves to that source's id.
+   * inside a source adds nothing, and resolves to that source's id. The snapshot with
+   * `snapshotChannel` is of the same folder, and gives way once the folder is indexed.
    */
-  addFolder(handle: FileSystemDirectoryHandle): Promise<string | undefined>;
+  addFolder(
+    handle: FileSystemDirectoryHandle,
+    snapshotChannel?: string,
+  ): Promise<string | undefined>;
   addSnapshot(offer: SnapshotOffer): Promise<void>;
   addList(file: File, answers?: ListAnswers): Promise<void>;
   renameSource(id: string, label: string): Promise<void>;

@@ -134,14 +134,15 @@ export class Library {
     // The browser may only have been slow, and a live folder is the better source.
     void item.folder.then(async (lateHandle) => {
       if (!lateHandle) return;
-      const snapshot = this.state.sources.find((source) => source.channel === channel);
-      if (snapshot) void this.remove(snapshot);
-      await this.track(() => this.#addFolder(lateHandle));
+      await this.track(async () => {
+        await this.#addFolder(lateHandle, channel);
+        (await import('./snapshots.ts')).closeUnused(this.state.sources);
+      });
     });
   }
 
-  async #addFolder(handle: FileSystemDirectoryHandle): Promise<void> {
-    const outer = this.source((await this.#worker.addFolder(handle)) ?? '');
+  async #addFolder(handle: FileSystemDirectoryHandle, snapshotChannel?: string): Promise<void> {
+    const outer = this.source((await this.#worker.addFolder(handle, snapshotChannel)) ?? '');
     if (!outer) return;
     const { libraryWords } = await import('./words.ts');
     notices.say(() => libraryWords().alreadyIn(handle.name, outer.label ?? outer.name));
