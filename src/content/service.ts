@@ -1,7 +1,7 @@
 // The content worker's work. It has its own memory, threads and GPU device, so that reading never
 // keeps a query on names waiting. Who tells whom:
 //
-//   index worker -> ContentService -> Run -> Reader -> TextStore
+//   index worker -> ContentService -> Run -> Reader, or for a large file its threads -> TextStore
 //                                     Run -> Scanners -> the GPU or the CPU's threads
 //                                     Run -> reports -> index worker
 import type { RowWindow } from '../engine/answer.ts';

@@ -1,7 +1,7 @@
 // Counts the lines of each piece that hold a needle. Every thread takes the same number of vectors,
-// wherever lines and files end. Unless the tile's signature rules the needle out, it sieves them all
-// without a branch, and only then looks into the few that pass, so that threads seldom wait for a
-// neighbour. A line that runs through several vectors is counted by the first thread to claim it.
+// wherever lines and files end. Unless the tile's signature rules the needle out, it sieves them
+// all without a branch, and only then looks into the few that pass, so that threads seldom wait for
+// a neighbour. A line that runs through several vectors is counted by the first thread to claim it.
 // Twin of content/kernels/find.ts.
 
 struct Scan {

@@ -118,7 +118,7 @@ export function countLines(words: usize, start: usize, length: u32, hasRareCase:
   return count;
 }
 
-/** `extents` holds the last three arguments of `countLines` for each piece; `counts` gets a word. */
+/** `extents` holds EXTENT_WORDS for each piece, and `counts` gets a word for each. */
 export function countPieces(words: usize, extents: usize, counts: usize, from: u32, to: u32): void {
   for (let piece = from; piece < to; piece++) {
     const extent = extents + 4 * format.EXTENT_WORDS * piece;

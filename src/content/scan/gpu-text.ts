@@ -1,4 +1,4 @@
-// The GPU's copies of blocks. They share buffers, since a dispatch costs as much as scanning a block.
+// The GPU's copies of blocks. They share buffers, since a dispatch costs as much as a block's scan.
 import { Scratch, type Heap } from '../../engine/cpu/heap.ts';
 import type { Gpu } from '../../engine/gpu/gpu.ts';
 import { pause } from '../../engine/pause.ts';

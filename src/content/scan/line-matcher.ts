@@ -16,7 +16,7 @@ interface Found {
 }
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-/** The decoder refuses shared memory, and a new buffer for each line would cost more than decoding. */
+/** The decoder refuses shared memory, and a new buffer for each line costs more than decoding. */
 const unshared = new Uint8Array(2 ** 14);
 
 export class LineMatcher {

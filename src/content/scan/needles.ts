@@ -91,7 +91,7 @@ function coreAround(characters: Character[], anchor: number): { core: ByteTest[]
   return { core, lead };
 }
 
-/** Of the core's trigrams that begin within a vector of the first probe and differ only in CASE_BIT. */
+/** Of the core's trigrams within a vector of the first probe, whose cases differ in CASE_BIT. */
 function signatureBits(core: ByteTest[], probe: number): number[] {
   const bits: number[] = [];
   const last = Math.min(core.length - 3, probe + format.VECTOR_BYTES);

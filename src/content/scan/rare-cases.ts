@@ -2,8 +2,8 @@
 
 /**
  * Seldom-used cases of everyday letters, longer in UTF-8 than the letters themselves: the long s,
- * old Cyrillic forms, the capital sharp s, a Greek iota, and the signs for ohm, kelvin and ångström.
- * A needle that allows for them has few bytes at a fixed place, so it is kept for text that has any.
+ * old Cyrillic forms, the capital sharp s, a Greek iota, and the ohm, kelvin and ångström signs.
+ * A needle that allows for them has few bytes at fixed places, so only text with one gets it.
  */
 export function isRareCase(point: number): boolean {
   if (point < 0x1c80) return point === 0x17f;

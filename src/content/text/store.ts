@@ -102,7 +102,7 @@ export class TextStore {
     text.expectedBytes = Math.max(0, text.expectedBytes - raw.bytes.length);
   }
 
-  /** An empty block for another thread to fill with part of the text. Undefined if there is no room. */
+  /** An empty block, if there is room, for another thread to fill with part of the text. */
   lend(text: Text): Block | undefined {
     const block = this.newBlock();
     if (!block) return undefined;
