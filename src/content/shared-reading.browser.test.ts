@@ -60,12 +60,31 @@ test.each([-2, -1, 0, 1, 5])('a line that begins %d bytes from each border', asy
   expect([sectionsOf.mock.calls.length, failures()]).toEqual([3, 0]);
 });
 
-test.each([
-  ['lone CRs', lines(9000, '\r')],
-  ['a long line over a border', `some hit\n${'-'.repeat(SECTION + 999)}some hit\n${lines(5000)}`],
-])('one thread takes over for %s', async (_, text) => {
+test('one thread reads a file without line feeds', async () => {
+  const text = lines(9000, '\r');
   await expectLines(await add(text), text);
-  expect(failures()).toBeGreaterThan(0);
+  expect(failures()).toBe(sectionsOf.mock.calls.length);
+});
+
+test('a long line over a border costs only the sections beside it', async () => {
+  const before = 'some hit\n'.repeat((1.9 * SECTION) / 9);
+  const text = `${before}${'-'.repeat(SECTION / 2)}some hit\n${lines(12_000)}`;
+  const name = await add(text);
+  const appended = vi.spyOn(rig.service.services.store, 'append');
+  await expectLines(name, text);
+  await expectLines(name, text, 'gpu');
+  const alone = appended.mock.calls.reduce((sum, [, { bytes }]) => sum + bytes.length, 0);
+  expect([failures(), Math.round(alone / SECTION)]).toEqual([2, 2]);
+});
+
+test('a file that is written to meanwhile is read anew by one thread', async () => {
+  const name = await add(lines(9000));
+  sectionsOf.mockImplementationOnce(async (section) => {
+    await rig.write({ [name]: lines(9900) });
+    return read(section);
+  });
+  await expectLines(name, lines(9900));
+  expect(new Set(sectionsOf.mock.calls.map(([{ file }]) => file)).size).toBe(1);
 });
 
 test('a BOM, another encoding and a late NUL mean what they do in a small file', async () => {

@@ -16,7 +16,7 @@ self.onmessage = async ({ data: { id, work } }: MessageEvent<ThreadMessage>): Pr
     if ('module' in work) {
       kernels = new TextKernels(work);
     } else if ('file' in work) {
-      reply.pieces = await readSection(kernels, work);
+      reply.text = await readSection(kernels, work);
     } else {
       if (work.patterns.some(({ isPlain }) => !isPlain)) await regexLibrary.load();
       new CpuWorker(kernels, work).work();

@@ -1,7 +1,6 @@
 // The content worker's other threads, which scan text and read sections of large files.
 import type { Heap } from '../../engine/cpu/heap.ts';
-import type { PreparedPiece } from '../text/piece.ts';
-import type { Section } from '../text/section.ts';
+import type { Section, SectionText } from '../text/section.ts';
 import type { SectionReaders } from '../text/shared-reading.ts';
 import type { CpuTask } from './cpu-task.ts';
 import { SCRATCH_BYTES, type KernelSetup } from './kernels.ts';
@@ -15,7 +14,7 @@ export interface ThreadMessage {
 export interface ThreadReply {
   id: number;
   failure?: string;
-  pieces?: PreparedPiece[];
+  text?: SectionText;
 }
 
 const MOST_THREADS = 16;
@@ -94,9 +93,9 @@ export class Threads implements SectionReaders {
     this.start(READING_THREADS);
   }
 
-  async read(section: Section): Promise<PreparedPiece[] | undefined> {
+  async read(section: Section): Promise<SectionText | undefined> {
     this.startReaders();
-    return (await this.started[this.sectionsRead++ % READING_THREADS].ask(section)).pieces;
+    return (await this.started[this.sectionsRead++ % READING_THREADS].ask(section)).text;
   }
 
   release(): void {

@@ -50,6 +50,15 @@ export async function isPlainText(file: File): Promise<boolean> {
   return ![GZIP_MAGIC, ...BOMS.map(([, bytes]) => bytes)].some((mark) => startsWith(head, mark));
 }
 
+/** Whole lines of such a file. */
+export async function* plainPieces(lines: Blob, limits: TextLimits): AsyncGenerator<RawPiece> {
+  const cutter = new PieceCutter(limits);
+  let left = lines.size;
+  for await (const chunk of blobChunks(lines, CHUNK_BYTES)) {
+    yield* cutter.cut(chunk, (left -= chunk.length) === 0);
+  }
+}
+
 function startsWith(bytes: Uint8Array, prefix: number[]): boolean {
   return prefix.every((byte, index) => bytes[index] === byte);
 }

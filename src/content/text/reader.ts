@@ -15,6 +15,7 @@ const MOST_OPENINGS = 7;
 
 /** What the passes over a file have shown, beside its encoding. */
 interface Passes {
+  /** Threads open the file again and again, which fails once it has been written to. */
   mayShare: boolean;
   mayKeep: boolean;
   isNotUtf8: boolean;
@@ -98,6 +99,7 @@ export class Reader {
           passes = { mayShare: true, mayKeep: true, isNotUtf8: false };
           file.encoding = undefined;
         }
+        passes.mayShare = openings === 1;
         file.stamp = stampOf(opened);
         return await this.readOpened(file, opened, passes, check);
       } catch (error) {
@@ -116,16 +118,13 @@ export class Reader {
     passes: Passes,
     check: () => void,
   ): Promise<void> {
-    const mayShare = passes.mayShare && isWorthSharing(opened, this.store, this.readers);
-    passes.mayShare = false;
-    if (mayShare && (await this.keepShared(file, opened, check))) return;
     for (;;) {
       if (passes.isNotUtf8) file.encoding ??= await this.encodingOf(file, opened, check);
       const text = passes.mayKeep
         ? this.store.begin(Math.max(opened.size, file.leastBytes))
         : undefined;
       try {
-        if (text) await this.keep(file, opened, text, check);
+        if (text) await this.keep(file, opened, text, passes, check);
         else await this.judge(file, opened, check);
         return;
       } catch (error) {
@@ -148,34 +147,24 @@ export class Reader {
     return evidence.favoursUtf8 ? 'utf-8' : this.fallbackEncoding;
   }
 
-  private async keep(file: KnownFile, opened: File, text: Text, check: () => void): Promise<void> {
-    for await (const raw of this.pieces(file, opened, check)) this.store.append(text, raw);
+  private async keep(
+    file: KnownFile,
+    opened: File,
+    text: Text,
+    { mayShare }: Passes,
+    check: () => void,
+  ): Promise<void> {
+    const { store, readers } = this;
+    const sharing = { store, readers, onProgress: progressOf(file, check) };
+    if (mayShare && !file.encoding && (await isWorthSharing(opened, sharing))) {
+      await readShared(opened, text, sharing);
+    } else {
+      for await (const raw of this.pieces(file, opened, check)) store.append(text, raw);
+    }
     check();
     if (text.isDropped) throw new TextRefusal('no-room');
     this.store.close(text);
     file.text = text;
-  }
-
-  private async keepShared(file: KnownFile, opened: File, check: () => void): Promise<boolean> {
-    const { store, readers } = this;
-    const text = store.begin(Math.max(opened.size, file.leastBytes));
-    if (!text) return false;
-    let isKept = false;
-    try {
-      const isRead = await readShared(opened, text, {
-        store,
-        readers,
-        onProgress: progressOf(file, check),
-      });
-      check();
-      isKept = isRead && !text.isDropped;
-    } finally {
-      if (!isKept) store.drop(text);
-    }
-    if (!isKept) return false;
-    store.close(text);
-    file.text = text;
-    return true;
   }
 
   private async judge(file: KnownFile, opened: File, checkFile: () => void): Promise<void> {

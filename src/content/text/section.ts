@@ -1,11 +1,10 @@
 // A block's worth of a large file, which a thread reads on its own. It takes only plain UTF-8 with
 // a line feed near each border, and throws on anything else.
-import { blobChunks } from '../../storage/chunks.ts';
 import { LF } from '../scan/format.ts';
 import type { TextKernels } from '../scan/kernels.ts';
 import type { TextLimits } from '../settings.ts';
-import { PieceCutter } from './cutter.ts';
 import { paddedLength, preparePiece, TextRefusal, type PreparedPiece } from './piece.ts';
+import { plainPieces } from './read.ts';
 
 /** The lines that begin from `from` to before `to`, and the block that is to hold them. */
 export interface Section {
@@ -16,7 +15,12 @@ export interface Section {
   limits: TextLimits;
 }
 
-const CHUNK_BYTES = 2 ** 20;
+/** The bytes of the file from `start` to before `end`. */
+export interface SectionText {
+  start: number;
+  end: number;
+  pieces: PreparedPiece[];
+}
 
 /** How far a section's last line may run past its border. */
 function reachOf({ pieceBytes }: TextLimits): number {
@@ -33,21 +37,17 @@ export function sectionBytes(limits: TextLimits): number {
 export async function readSection(
   kernels: TextKernels,
   { file, from, to, address, limits }: Section,
-): Promise<PreparedPiece[]> {
+): Promise<SectionText> {
   const [start, end] = await Promise.all([from, to].map((at) => lineFrom(file, at, limits)));
-  const cutter = new PieceCutter(limits);
   const pieces: PreparedPiece[] = [];
-  let [left, used] = [end - start, 0];
-  for await (const chunk of blobChunks(file.slice(start, end), CHUNK_BYTES)) {
-    for (const raw of cutter.cut(chunk, (left -= chunk.length) === 0)) {
-      if (used + paddedLength(raw.bytes.length) > limits.blockBytes)
-        throw new TextRefusal('no-room');
-      const piece = preparePiece(kernels, address + used, raw);
-      used += paddedLength(piece.length);
-      pieces.push(piece);
-    }
+  let used = 0;
+  for await (const raw of plainPieces(file.slice(start, end), limits)) {
+    if (used + paddedLength(raw.bytes.length) > limits.blockBytes) throw new TextRefusal('no-room');
+    const piece = preparePiece(kernels, address + used, raw);
+    used += paddedLength(piece.length);
+    pieces.push(piece);
   }
-  return pieces;
+  return { start, end, pieces };
 }
 
 /** Where the first line begins that does so at `at` or later. */

@@ -1,15 +1,14 @@
 // Reads a large file on several threads. Copying its text into fresh memory and checking it would
 // take one thread nearly twice as long as the browser takes to read it.
-import type { PreparedPiece } from './piece.ts';
-import { isPlainText } from './read.ts';
-import { sectionBytes, type Section } from './section.ts';
+import { isPlainText, plainPieces } from './read.ts';
+import { sectionBytes, type Section, type SectionText } from './section.ts';
 import type { Block, Text, TextStore } from './store.ts';
 
 export interface SectionReaders {
   /** Zero where there are too few cores to gain by it. */
   readonly lanes: number;
   /** Undefined if that failed, for whatever cause. */
-  read(section: Section): Promise<PreparedPiece[] | undefined>;
+  read(section: Section): Promise<SectionText | undefined>;
 }
 
 interface Sharing {
@@ -21,44 +20,51 @@ interface Sharing {
 
 interface Filling {
   block: Block;
-  to: number;
-  pieces: Promise<PreparedPiece[] | undefined>;
+  reading: Promise<SectionText | undefined>;
 }
 
-export function isWorthSharing(file: File, store: TextStore, readers: SectionReaders): boolean {
-  return readers.lanes > 0 && file.size > 1.5 * store.limits.blockBytes;
+export async function isWorthSharing(file: File, { store, readers }: Sharing): Promise<boolean> {
+  return readers.lanes > 0 && file.size > 1.5 * store.limits.blockBytes && isPlainText(file);
 }
 
-/** False if the file has to be read from its start by one thread, which can tell what is wrong. */
-export async function readShared(file: File, text: Text, sharing: Sharing): Promise<boolean> {
+/** The calling thread reads what the others could not, and so meets any fault itself. */
+export async function readShared(file: File, text: Text, sharing: Sharing): Promise<void> {
   const { store, readers, onProgress } = sharing;
-  if (!(await isPlainText(file))) return false;
   const { limits } = store;
   const fillings: Filling[] = [];
-  try {
-    for (let from = 0; from < file.size || fillings.length > 0;) {
-      while (from < file.size && fillings.length < readers.lanes) {
-        const block = store.lend(text);
-        if (!block) return false;
-        const to = Math.min(file.size, from + sectionBytes(limits));
-        fillings.push({
-          block,
-          to,
-          pieces: readers.read({ file, from, to, address: block.address, limits }),
-        });
-        from = to;
-      }
-      const [{ block, to, pieces: reading }] = fillings;
-      const pieces = await reading;
-      fillings.shift();
-      store.takeBack(block, text, pieces ?? []);
-      if (!pieces || text.isDropped) return false;
-      onProgress(to);
+  let [handedOut, appended] = [0, 0];
+
+  const handOut = (): void => {
+    while (handedOut < file.size && fillings.length < readers.lanes) {
+      const block = store.lend(text);
+      if (!block) return;
+      const from = handedOut;
+      handedOut = Math.min(file.size, from + sectionBytes(limits));
+      const section = { file, from, to: handedOut, address: block.address, limits };
+      fillings.push({ block, reading: readers.read(section) });
     }
-    return true;
+  };
+  const readAloneUntil = async (end: number): Promise<void> => {
+    let at = appended;
+    for await (const raw of plainPieces(file.slice(at, end), limits)) {
+      onProgress(Math.min(end, (at += raw.bytes.length)));
+      store.append(text, raw);
+    }
+  };
+
+  try {
+    for (handOut(); fillings.length > 0 && !text.isDropped; handOut()) {
+      const { block, reading } = fillings[0];
+      const section = await reading;
+      if (section) await readAloneUntil(section.start);
+      fillings.shift();
+      store.takeBack(block, text, section?.pieces ?? []);
+      onProgress((appended = section?.end ?? appended));
+    }
+    await readAloneUntil(file.size);
   } finally {
-    for (const { block, pieces } of fillings) {
-      await pieces;
+    for (const { block, reading } of fillings) {
+      await reading;
       store.takeBack(block, text, []);
     }
   }
