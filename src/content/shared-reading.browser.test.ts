@@ -70,10 +70,16 @@ test('a long line over a border costs only the sections beside it', async () => 
   const before = 'some hit\n'.repeat((1.9 * SECTION) / 9);
   const text = `${before}${'-'.repeat(SECTION / 2)}some hit\n${lines(12_000)}`;
   const name = await add(text);
-  const appended = vi.spyOn(rig.service.services.store, 'append');
+  const { store } = rig.service.services;
+  const append = store.append.bind(store);
+  let alone = 0;
+  // Counted at once, since the next read detaches the bytes.
+  vi.spyOn(store, 'append').mockImplementation((into, raw) => {
+    alone += raw.bytes.length;
+    append(into, raw);
+  });
   await expectLines(name, text);
   await expectLines(name, text, 'gpu');
-  const alone = appended.mock.calls.reduce((sum, [, { bytes }]) => sum + bytes.length, 0);
   expect([failures(), Math.round(alone / SECTION)]).toEqual([2, 2]);
 });
 
