@@ -29,7 +29,6 @@ struct Range {
 
 const EACH_BYTE = 0x01010101u;
 const TOP_BITS = 0x80808080u;
-const TILE_VECTORS = TILE_THREADS * TILE_ROWS;
 
 // The values and loose bits stand in every byte.
 struct Probes {

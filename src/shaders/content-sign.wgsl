@@ -9,8 +9,6 @@ struct Sign {
 @group(1) @binding(0) var<storage, read> text: array<vec4u>;
 @group(1) @binding(1) var<storage, read_write> signatures: array<u32>;
 
-const TILE_VECTORS = TILE_THREADS * TILE_ROWS;
-
 var<workgroup> signature: array<atomic<u32>, SIGNATURE_WORDS>;
 
 fn addTrigramsOf(vector: u32) {

@@ -25,8 +25,8 @@ function notReadable(error: unknown): never {
 
 /**
  * A Blob's bytes in order, each chunk valid only until the next is asked for. The browser reads
- * ahead, and waiting messages are handled every few milliseconds. Reading slices instead was slower, and
- * left as much garbage as the Blob is long.
+ * ahead, and waiting messages are handled every few milliseconds. Reading slices instead was
+ * slower, and left as much garbage as the Blob is long.
  */
 export async function* blobChunks(
   blob: Blob,

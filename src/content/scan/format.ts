@@ -13,7 +13,8 @@ export const EXTENT_WORDS = 3;
 /** A workgroup takes a tile row by row, and each of its threads one vector of every row. */
 export const TILE_THREADS = 64;
 export const TILE_ROWS = 16;
-export const TILE_BYTES = VECTOR_BYTES * TILE_THREADS * TILE_ROWS;
+export const TILE_VECTORS = TILE_THREADS * TILE_ROWS;
+export const TILE_BYTES = VECTOR_BYTES * TILE_VECTORS;
 
 // Each stretch of a block has a landmark, from which a GPU thread tells the line and the piece of a
 // hit without looking at the text before it.

@@ -69,7 +69,7 @@ export class Threads implements SectionReaders {
   ) {}
 
   /** Beside the calling one. */
-  get most(): number {
+  private get most(): number {
     return this.heap.isShared ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) - 1 : 0;
   }
 
