@@ -54,6 +54,9 @@ interface Current {
   times: WeakMap<ContentReport, number>;
 }
 
+/** When only the index has changed, the rows on screen are better than none for this long. */
+const REFRESH_PATIENCE_MS = 2000;
+
 export class ContentResolver implements Resolver {
   private connection: ContentConnection | undefined;
   private settings = DEFAULT_SETTINGS;
@@ -130,7 +133,8 @@ export class ContentResolver implements Resolver {
     state: string,
   ): Promise<void> {
     const startedAt = performance.now();
-    const mayRead = this.current?.request !== request || this.current.job.mayRead;
+    const earlier = this.current?.request === request ? this.current : undefined;
+    const mayRead = earlier?.job.mayRead ?? true;
     this.current = undefined;
     if (!this.surface) await this.connect();
     this.retain();
@@ -153,7 +157,7 @@ export class ContentResolver implements Resolver {
     const candidates = chosen === this.sentChoice ? undefined : chosen.lists.map(partOf);
     this.surface?.search({ ...job, candidates });
     this.sentChoice = chosen;
-    await this.expectation.wait(request);
+    await this.expectation.wait(request, earlier?.report ? REFRESH_PATIENCE_MS : undefined);
   }
 
   private async complete(

@@ -39,6 +39,15 @@ function watchOpenings() {
       .sort();
 }
 
+function delayScans(milliseconds) {
+  const { scanners } = rig.service.services;
+  const scan = scanners.scan.bind(scanners);
+  vi.spyOn(scanners, 'scan').mockImplementation(async (...parameters) => {
+    await new Promise((resume) => setTimeout(resume, milliseconds));
+    return scan(...parameters);
+  });
+}
+
 describe.each(['cpu', 'gpu'])('logic on the %s', (engine) => {
   test('NOT, OR and groups; what cannot be searched fails a term and its negation', async () => {
     await add({
@@ -401,17 +410,33 @@ test('a slow expression over text in memory reports as it goes, and can be cance
     Object.fromEntries(names.map((name) => [name, `${'filler '.repeat(99)}7\n`.repeat(40)])),
   );
   await rig.ask('content:filler');
-  const { scanners } = rig.service.services;
-  const scan = scanners.scan.bind(scanners);
-  vi.spyOn(scanners, 'scan').mockImplementation(async (...parameters) => {
-    await new Promise((resume) => setTimeout(resume, 120));
-    return scan(...parameters);
-  });
+  delayScans(120);
   rig.onAnswer = ({ count }) => count > 0 && rig.content.cancel();
   const answer = await rig.ask('regex:content:[0-9]$');
   expect(answer.count).toBeGreaterThan(0);
   expect(answer.count).toBeLessThan(names.length);
   expect(skipped(answer)).toEqual({ cancelled: names.length - answer.count });
+});
+
+describe('while a scan is slow', () => {
+  let counts;
+  beforeEach(async () => {
+    await add({ a: 'hit' });
+    await rig.ask('content:hit');
+    delayScans(250);
+    counts = [];
+    rig.onAnswer = ({ count }) => counts.push(count);
+  });
+
+  test('a change of the index does not empty the results', async () => {
+    await Promise.all([rig.nextAnswer(), add({ b: 'hit' })]);
+    expect([counts.includes(0), counts.at(-1)]).toEqual([false, 2]);
+  });
+
+  test('a new query does not leave the old results standing', async () => {
+    await rig.ask('content:h');
+    expect([counts[0], counts.at(-1)]).toEqual([0, 1]);
+  });
 });
 
 describe('while a file is slow to open', () => {

@@ -24,9 +24,9 @@ export class Expectation {
 
   constructor(private readonly matchAgain: () => void) {}
 
-  async wait(superseded: AbortSignal): Promise<void> {
+  async wait(superseded: AbortSignal, patienceMs = PATIENCE_MS): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>();
-    const timer = setTimeout((this.arrive = resolve), PATIENCE_MS);
+    const timer = setTimeout((this.arrive = resolve), patienceMs);
     await unless(superseded, promise);
     clearTimeout(timer);
     this.arrive = undefined;
