@@ -1,10 +1,12 @@
 // A large file that several threads read gives what one thread gives.
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { ContentRig, SMALL_LIMITS, SOURCE } from '../workers/content-rig.test-support.ts';
 import { literal, matchingLines } from './reference.test-support.ts';
+import { Threads } from './scan/threads.ts';
 import { sectionBytes } from './text/section.ts';
 
-const SECTION = sectionBytes(SMALL_LIMITS);
+const BLOCK = SMALL_LIMITS.blockBytes;
+const SECTION = sectionBytes(BLOCK, SMALL_LIMITS);
 
 let rig;
 let read;
@@ -18,6 +20,11 @@ beforeAll(async () => {
   const { threads } = rig.service;
   read = threads.read.bind(threads);
   sectionsOf = vi.spyOn(threads, 'read');
+});
+beforeEach(async () => {
+  await rig.ask('');
+  rig.content.configure({ textBytes: 0 });
+  rig.content.configure({ textBytes: 2 ** 26 });
 });
 afterEach(() => sectionsOf.mockReset());
 afterAll(() => rig.close());
@@ -102,6 +109,52 @@ test('a BOM, another encoding and a late NUL mean what they do in a small file',
   expect(rows[0].lines.count).toBe(20_000);
   expect(await rig.names(`wfn:${chinese} content:磁盘`)).toEqual([chinese]);
   expect((await rig.ask(`wfn:${binary} content:hit`)).content.unsearched.binary).toBe(1);
+});
+
+test('large files fill up each other’s blocks, and so stay in a budget that holds their bytes', async () => {
+  const text = lines(8000);
+  const blocks = new Blob([text]).size / BLOCK;
+  expect([Math.ceil(blocks), Math.ceil(8 * blocks)]).toEqual([3, 17]);
+  rig.content.configure({ textBytes: 20 * BLOCK });
+  const names = Array.from({ length: 8 }, (_, at) => `packed${at}`);
+  await rig.write(Object.fromEntries(names.map((name) => [name, text])));
+  await rig.index();
+  await rig.ask('packed content:first');
+  expect([sectionsOf.mock.calls.length >= 24, failures()]).toEqual([true, 0]);
+  expect((await rig.ask('packed content:further')).content.filesRead).toBe(0);
+  for (const name of names) await expectLines(name, text, 'gpu');
+});
+
+test.each([
+  ['a NUL', [0]],
+  ['GB18030', [0xb4, 0xc5, 0xc5, 0xcc]],
+])('no block is lent for a file that begins with %s', async (_what, start) => {
+  const name = await add(await new Blob([Uint8Array.from(start), 'text\n'.repeat(BLOCK)]).bytes());
+  expect((await rig.ask(`wfn:${name} content:text`)).content.filesDone).toBe(1);
+  expect(sectionsOf).not.toHaveBeenCalled();
+});
+
+test('a failed section takes no other file’s text with it', async () => {
+  const [small, large] = [await add('some hit'), await add(lines(9000, '\r'))];
+  await expectLines(small, 'some hit');
+  await expectLines(large, lines(9000, '\r'));
+  expect(sectionsOf.mock.calls[0][0].roomBytes).toBeLessThan(BLOCK);
+  expect((await rig.ask(`wfn:${small} content:hit`)).content.filesRead).toBe(0);
+});
+
+test('a thread that never starts, or has died, is given no section', async () => {
+  const answering = (text) => ({
+    terminate() {},
+    postMessage({ id }) {
+      queueMicrotask(() => this.onmessage({ data: { id, text } }));
+    },
+  });
+  const workers = [{ postMessage() {} }, answering('dead'), answering('alive')];
+  const unstarted = [...workers];
+  const threads = new Threads({ isShared: true, allocate: () => 0 }, {}, () => unstarted.shift());
+  expect(await threads.lanes()).toBe(2);
+  workers[1].onerror(new ErrorEvent('error'));
+  expect(await Promise.all([1, 2, 3].map(() => threads.read({})))).toEqual(Array(3).fill('alive'));
 });
 
 test('a block that is freed is not reused while a thread writes there', async () => {

@@ -2,6 +2,7 @@
 import type { Heap } from '../../engine/cpu/heap.ts';
 import type { Section, SectionText } from '../text/section.ts';
 import type { SectionReaders } from '../text/shared-reading.ts';
+import { sleep } from '../waiting.ts';
 import type { CpuTask } from './cpu-task.ts';
 import { SCRATCH_BYTES, type KernelSetup } from './kernels.ts';
 
@@ -19,9 +20,12 @@ export interface ThreadReply {
 
 const MOST_THREADS = 16;
 const READING_THREADS = 3;
+/** Past this, a large file is read without the threads that are still starting. */
+const START_PATIENCE_MS = 1000;
 
 class Thread {
   isReady = false;
+  readonly setUp: Promise<unknown>;
   private breakdown: string | undefined;
   private readonly asked = new Map<number, (reply: ThreadReply) => void>();
   private lastId = 0;
@@ -35,7 +39,7 @@ class Thread {
       event.preventDefault();
       this.end(event.message || 'A scanning thread failed.');
     };
-    void this.ask(setup).then(({ failure }) => (this.isReady = failure === undefined));
+    this.setUp = this.ask(setup).then(({ failure }) => (this.isReady = failure === undefined));
   }
 
   async ask(work: ThreadMessage['work']): Promise<ThreadReply> {
@@ -60,6 +64,7 @@ class Thread {
 
 export class Threads implements SectionReaders {
   private readonly started: Thread[] = [];
+  private readersSetUp: Promise<unknown> | undefined;
   private sectionsRead = 0;
 
   constructor(
@@ -71,10 +76,6 @@ export class Threads implements SectionReaders {
   /** Beside the calling one. */
   private get most(): number {
     return this.heap.isShared ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) - 1 : 0;
-  }
-
-  get lanes(): number {
-    return this.most < READING_THREADS ? 0 : READING_THREADS;
   }
 
   get ready(): Thread[] {
@@ -91,11 +92,23 @@ export class Threads implements SectionReaders {
 
   startReaders(): void {
     this.start(READING_THREADS);
+    this.readersSetUp ??= Promise.race([
+      Promise.all(this.started.map(({ setUp }) => setUp)),
+      sleep(START_PATIENCE_MS),
+    ]);
+  }
+
+  async lanes(): Promise<number> {
+    if (this.most < READING_THREADS) return 0;
+    this.startReaders();
+    await this.readersSetUp;
+    return Math.min(this.ready.length, READING_THREADS);
   }
 
   async read(section: Section): Promise<SectionText | undefined> {
-    this.startReaders();
-    return (await this.started[this.sectionsRead++ % READING_THREADS].ask(section)).text;
+    const readers = this.ready.slice(0, READING_THREADS);
+    if (readers.length === 0) return undefined;
+    return (await readers[this.sectionsRead++ % readers.length].ask(section)).text;
   }
 
   release(): void {

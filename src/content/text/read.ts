@@ -24,6 +24,7 @@ const BOMS: [encoding: string, bytes: number[]][] = [
   ['utf-16be', [0xfe, 0xff]],
 ];
 const LONGEST_BOM = 3;
+const SAMPLE_BYTES = 2 ** 12;
 
 const encoder = new TextEncoder();
 
@@ -44,10 +45,11 @@ export async function* readPieces(file: File, options: ReadOptions): AsyncGenera
   yield* cutter.cut(transcoder.toUtf8(rest, true), true);
 }
 
-/** It is neither zipped nor marked with an encoding. */
-export async function isPlainText(file: File): Promise<boolean> {
-  const head = new Uint8Array(await file.slice(0, LONGEST_BOM).arrayBuffer());
-  return ![GZIP_MAGIC, ...BOMS.map(([, bytes]) => bytes)].some((mark) => startsWith(head, mark));
+/** By its start it is UTF-8 without a BOM, and so neither zipped nor binary. */
+export async function seemsPlainText(file: File): Promise<boolean> {
+  const head = await file.slice(0, SAMPLE_BYTES).arrayBuffer();
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(head, { stream: true });
+  return !text.startsWith('\ufeff') && !text.includes('\0') && !text.includes('\ufffd');
 }
 
 /** Whole lines of such a file. */

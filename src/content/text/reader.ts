@@ -7,7 +7,7 @@ import type { RawPiece } from './cutter.ts';
 import { Utf8Evidence } from './damage.ts';
 import { TextRefusal } from './piece.ts';
 import { readPieces } from './read.ts';
-import { isWorthSharing, readShared, type SectionReaders } from './shared-reading.ts';
+import { SharedReader, type SectionReaders } from './shared-reading.ts';
 import type { Piece, Text, TextStore } from './store.ts';
 
 /** A file that is written to has to be opened again for each pass, of which it may take five. */
@@ -27,13 +27,16 @@ export class Reader {
   query: ContentQuery | undefined;
   fallbackEncoding = '';
   private interruptions = 0;
+  private readonly shared: SharedReader;
 
   constructor(
     readonly opener: FileOpener,
     private readonly catalog: Catalog,
     private readonly store: TextStore,
-    private readonly readers: SectionReaders,
-  ) {}
+    readers: SectionReaders,
+  ) {
+    this.shared = new SharedReader(store, readers);
+  }
 
   /** Leaves the file's text, verdict or skip, unless it is interrupted. */
   read(file: KnownFile): Promise<void> {
@@ -154,10 +157,9 @@ export class Reader {
     { mayShare }: Passes,
     check: () => void,
   ): Promise<void> {
-    const { store, readers } = this;
-    const sharing = { store, readers, onProgress: progressOf(file, check) };
-    if (mayShare && !file.encoding && (await isWorthSharing(opened, sharing))) {
-      await readShared(opened, text, sharing);
+    const { store, shared } = this;
+    if (mayShare && !file.encoding && (await shared.suits(opened))) {
+      await shared.read(opened, text, progressOf(file, check));
     } else {
       for await (const raw of this.pieces(file, opened, check)) store.append(text, raw);
     }

@@ -1,4 +1,4 @@
-// A block's worth of a large file, which a thread reads on its own. It takes only plain UTF-8 with
+// Up to a block's worth of a large file, which a thread reads on its own. It takes only plain UTF-8 with
 // a line feed near each border, and throws on anything else.
 import { LF } from '../scan/format.ts';
 import type { TextKernels } from '../scan/kernels.ts';
@@ -6,12 +6,13 @@ import type { TextLimits } from '../settings.ts';
 import { paddedLength, preparePiece, TextRefusal, type PreparedPiece } from './piece.ts';
 import { plainPieces } from './read.ts';
 
-/** The lines that begin from `from` to before `to`, and the block that is to hold them. */
+/** The lines that begin from `from` to before `to`, and the room that is to hold them. */
 export interface Section {
   file: Blob;
   from: number;
   to: number;
   address: number;
+  roomBytes: number;
   limits: TextLimits;
 }
 
@@ -27,22 +28,21 @@ function reachOf({ pieceBytes }: TextLimits): number {
   return Math.floor(pieceBytes / 4);
 }
 
-/** Leaves room in the block for that line, and for the padding of several times as many pieces. */
-export function sectionBytes(limits: TextLimits): number {
-  const { blockBytes, pieceBytes } = limits;
-  const padding = paddedLength(0) * Math.ceil(blockBytes / pieceBytes);
-  return blockBytes - reachOf(limits) - Math.max(2 * padding, blockBytes / 256);
+/** Leaves room for that line, and for the padding of several times as many pieces. */
+export function sectionBytes(roomBytes: number, limits: TextLimits): number {
+  const padding = paddedLength(0) * Math.ceil(roomBytes / limits.pieceBytes);
+  return roomBytes - reachOf(limits) - Math.max(2 * padding, Math.ceil(roomBytes / 256));
 }
 
 export async function readSection(
   kernels: TextKernels,
-  { file, from, to, address, limits }: Section,
+  { file, from, to, address, roomBytes, limits }: Section,
 ): Promise<SectionText> {
   const [start, end] = await Promise.all([from, to].map((at) => lineFrom(file, at, limits)));
   const pieces: PreparedPiece[] = [];
   let used = 0;
   for await (const raw of plainPieces(file.slice(start, end), limits)) {
-    if (used + paddedLength(raw.bytes.length) > limits.blockBytes) throw new TextRefusal('no-room');
+    if (used + paddedLength(raw.bytes.length) > roomBytes) throw new TextRefusal('no-room');
     const piece = preparePiece(kernels, address + used, raw);
     used += paddedLength(piece.length);
     pieces.push(piece);

@@ -40,6 +40,8 @@ export class Text {
 
 /** SIMD loads run past the last piece. */
 const OVERRUN_BYTES = 2 * SPAN_BYTES;
+/** A block with less than this share free counts as full. */
+const LEAST_SPARE_SHARE = 1 / 32;
 
 export class TextStore {
   /** Rises whenever a text is dropped. */
@@ -86,8 +88,11 @@ export class TextStore {
   /** Undefined if there is no room for it. */
   begin(expectedBytes: number): Text | undefined {
     const { blockBytes } = this.limits;
-    let room = (this.mostBlocks - this.blocks.length + this.idleBlocks().length) * blockBytes;
-    if (this.open) room += blockBytes - this.open.usedBytes;
+    let room = (this.mostBlocks - this.blocks.length) * blockBytes;
+    for (const block of this.blocks) {
+      if (this.isIdle(block)) room += blockBytes;
+      else if (block === this.open || this.isSpare(block)) room += this.roomIn(block);
+    }
     for (const text of this.growing) room -= text.expectedBytes;
     if (paddedLength(expectedBytes) > room) return undefined;
     const text = new Text(expectedBytes);
@@ -102,13 +107,19 @@ export class TextStore {
     text.expectedBytes = Math.max(0, text.expectedBytes - raw.bytes.length);
   }
 
-  /** An empty block, if there is room, for another thread to fill with part of the text. */
+  roomIn(block: Block): number {
+    return this.limits.blockBytes - block.usedBytes;
+  }
+
+  /** A block, if there is room, for another thread to fill up with part of the text. */
   lend(text: Text): Block | undefined {
-    const block = this.newBlock();
+    const block = this.blocks.find((each) => this.isSpare(each)) ?? this.newBlock();
     if (!block) return undefined;
+    if (block === this.open) this.open = undefined;
+    this.use(block);
     block.texts.add(text);
     this.lent.add(block);
-    text.expectedBytes = Math.max(0, text.expectedBytes - this.limits.blockBytes);
+    text.expectedBytes = Math.max(0, text.expectedBytes - this.roomIn(block));
     return block;
   }
 
@@ -116,9 +127,8 @@ export class TextStore {
   takeBack(block: Block, text: Text, pieces: PreparedPiece[]): void {
     this.lent.delete(block);
     if (block.isFreed) return this.heap.free(block.address);
-    if (text.isDropped || pieces.length === 0) return this.free(block);
-    for (const piece of pieces) this.add(block, text, piece);
-    if (block.usedBytes < (this.open?.usedBytes ?? Infinity)) this.open = block;
+    if (!text.isDropped) for (const piece of pieces) this.add(block, text, piece);
+    if (!text.pieces.some((piece) => piece.block === block)) this.leave(block, text);
   }
 
   close(text: Text): void {
@@ -134,9 +144,11 @@ export class TextStore {
     if (text.isDropped) return;
     text.isDropped = true;
     if (!this.growing.delete(text)) this.drops++;
-    for (const { block } of text.pieces.splice(0)) {
-      if (block.texts.delete(text) && block.texts.size === 0) this.free(block);
-    }
+    for (const { block } of text.pieces.splice(0)) this.leave(block, text);
+  }
+
+  private leave(block: Block, text: Text): void {
+    if (block.texts.delete(text) && block.texts.size === 0) this.free(block);
   }
 
   private add(block: Block, text: Text, piece: PreparedPiece): void {
@@ -151,21 +163,27 @@ export class TextStore {
     text.nextLine += lineFeeds;
   }
 
-  private idleBlocks(): Block[] {
-    return this.blocks.filter((block) => block.lastUsed < this.round && block !== this.open);
+  private isIdle(block: Block): boolean {
+    return block.lastUsed < this.round && block !== this.open;
+  }
+
+  /** As where a large file ends. Filling up an idle one would keep its old text from going. */
+  private isSpare(block: Block): boolean {
+    const least = LEAST_SPARE_SHARE * this.limits.blockBytes;
+    return this.roomIn(block) >= least && !this.lent.has(block) && !this.isIdle(block);
   }
 
   private blockWithRoom(bytes: number): Block | undefined {
-    const { blockBytes } = this.limits;
-    if (this.open && this.open.usedBytes + bytes <= blockBytes) return this.open;
+    if (this.open && this.roomIn(this.open) >= bytes) return this.open;
     this.open = undefined;
-    return (this.open = this.newBlock());
+    const spare = this.blocks.find((block) => this.isSpare(block) && this.roomIn(block) >= bytes);
+    return (this.open = spare ?? this.newBlock());
   }
 
   private newBlock(): Block | undefined {
     const { blockBytes } = this.limits;
     if (this.blocks.length >= this.mostBlocks) {
-      const idle = this.idleBlocks();
+      const idle = this.blocks.filter((block) => this.isIdle(block));
       if (idle.length === 0) return undefined;
       this.evict(oldestOf(idle));
     }
