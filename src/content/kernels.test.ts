@@ -7,6 +7,7 @@ import { casesOf } from './scan/cases.ts';
 import { NOT_UTF8, SPAN_BYTES } from './scan/format.ts';
 import { TextKernels } from './scan/kernels.ts';
 import { isRareCase } from './scan/rare-cases.ts';
+import { paddedLength, preparePiece } from './text/piece.ts';
 
 const START = 4096;
 const kernels = new TextKernels({
@@ -18,7 +19,7 @@ const kernels = new TextKernels({
 /** After so much ASCII, and with a stray lead byte just before the piece. */
 function prepare(ascii, bytes) {
   kernels.bytes(START - 1, START + 999).set([0xf0, ...Array(ascii).fill(0x61), ...bytes]);
-  return kernels.exports.preparePiece(START, ascii + bytes.length);
+  return kernels.exports.preparePiece(START, ascii + bytes.length, 0);
 }
 
 test('UTF-8 is valid as Node has it, wherever the vectors and spans end', () => {
@@ -46,6 +47,21 @@ test('any text is taken whole', () => {
     fc.property(fc.nat(SPAN_BYTES), text, (ascii, each) => {
       const bytes = Buffer.from(each);
       expect(prepare(ascii, bytes)).toBe(ascii + bytes.length);
+    }),
+  );
+});
+
+test('a piece is the same from any offset, with its line feeds counted', () => {
+  const part = fc.constantFrom('\n', '\n'.repeat(70), 'a', 'é', '完成', 'x'.repeat(61));
+  const ending = fc.constantFrom('\n', '\r\n', '\r');
+  fc.assert(
+    fc.property(fc.nat(16), fc.array(part, { size: 'medium' }), ending, (offset, parts, end) => {
+      const text = parts.join('');
+      const bytes = new TextEncoder().encode('?'.repeat(offset) + text.replaceAll('\n', end));
+      const { length, lineFeeds } = preparePiece(kernels, START, { bytes: bytes.subarray(offset) });
+      const stored = Buffer.from(kernels.bytes(START, START + paddedLength(length))).toString();
+      expect([length, lineFeeds]).toEqual([Buffer.byteLength(text), text.split('\n').length - 1]);
+      expect(stored).toBe(text + '\n'.repeat(paddedLength(length) - length));
     }),
   );
 });

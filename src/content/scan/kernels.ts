@@ -26,7 +26,8 @@ interface Exports {
   lineEnd(at: number): number;
   countLineFeeds(from: number, to: number): number;
   markLineFeeds(start: number, stretches: number, landmarks: number): number;
-  preparePiece(start: number, length: number): number;
+  preparePiece(start: number, length: number, skew: number): number;
+  lineFeedsSeen(): number;
   sawRareCase(): number;
 }
 

@@ -14,31 +14,25 @@ export class TextRefusal extends Error {
   }
 }
 
-let unshifted = new Uint8Array(0);
+/** V8 copies into shared memory by words only if both sides are aligned alike, else by bytes. */
+const WORD_BYTES = 8;
 
 export function paddedLength(length: number): number {
   return (Math.floor(length / SPAN_BYTES) + 1) * SPAN_BYTES;
 }
 
-/** It takes up to the `paddedLength` of its bytes. */
+/** It takes up to the `paddedLength` of its bytes, and may spoil a word after that. */
 export function preparePiece(
   kernels: TextKernels,
   address: number,
   { bytes, fragment }: RawPiece,
 ): PreparedPiece {
   const { exports } = kernels;
-  kernels.bytes(address, address + bytes.length).set(aligned(bytes));
-  const length = exports.preparePiece(address, bytes.length);
+  const skew = bytes.byteOffset % WORD_BYTES;
+  kernels.bytes(address + skew, address + skew + bytes.length).set(bytes);
+  const length = exports.preparePiece(address, bytes.length, skew);
   if (length === HAS_NUL) throw new TextRefusal('binary');
   if (length === NOT_UTF8) throw new TextRefusal('not-utf8');
-  const lineFeeds = exports.countLineFeeds(address, address + length);
+  const lineFeeds = exports.lineFeedsSeen();
   return { address, length, hasRareCase: exports.sawRareCase() !== 0, fragment, lineFeeds };
-}
-
-/** From an odd offset V8 copies into shared memory byte by byte, at a third of the speed. */
-function aligned(bytes: Uint8Array): Uint8Array {
-  if (bytes.byteOffset % 8 === 0) return bytes;
-  if (unshifted.length < bytes.length) unshifted = new Uint8Array(2 * bytes.length);
-  unshifted.set(bytes);
-  return unshifted.subarray(0, bytes.length);
 }

@@ -38,7 +38,7 @@ export class Text {
   constructor(public expectedBytes: number) {}
 }
 
-/** SIMD loads run past the last piece. */
+/** SIMD loads, and the preparing of a piece, run past the last one. */
 const OVERRUN_BYTES = 2 * SPAN_BYTES;
 /** A block with less than this share free counts as full. */
 const LEAST_SPARE_SHARE = 1 / 32;
