@@ -22,6 +22,8 @@ export interface MatchJob {
   order: QueryOrder;
   /** The matches of each segment to hand to the collector: the result limit. */
   window: RowWindow;
+  /** Leaves the other segments out, and their matches as they are. */
+  only?: Segment[];
 }
 
 export interface SegmentWindow extends RowWindow {
@@ -36,7 +38,7 @@ export interface SegmentMatches {
 
 /**
  * Called once when done, and before that now and then by a slow match, which waits for it.
- * Covers every segment.
+ * Covers every segment of the job.
  */
 export type Collector = (matches: SegmentMatches[], done: boolean) => unknown;
 
@@ -159,13 +161,17 @@ export abstract class Engine<R extends Resident = Resident> {
     return (this.inOrder ??= this.cacheKeys().flatMap((key) => this.cache(key)));
   }
 
+  protected residentsFor({ only }: Pick<MatchJob, 'only'>): R[] {
+    return only?.map((segment) => this.residentOf(segment)) ?? this.residents();
+  }
+
   /** Those that have to be matched for the job, each with what it is asked. */
   protected beginMatch(job: MatchJob): Map<R, Question> {
     this.lastJob = job;
     this.progress.clear();
     const questionFor = questionsOf(job.tree, job.order);
     const unanswered = new Map<R, Question>();
-    for (const resident of this.residents()) {
+    for (const resident of this.residentsFor(job)) {
       const question = questionFor(resident.segment);
       if (isSameQuestion(resident.answered, question)) continue;
       resident.answered = undefined;

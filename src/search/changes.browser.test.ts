@@ -8,6 +8,7 @@ import { entriesFrom, expectedMatches } from '../testing/corpus.ts';
 import { ENGINE_KINDS, orderBy, treeOf } from '../testing/engine-rig.ts';
 import { SearchRig } from '../testing/search-rig.ts';
 import { withoutTable } from '../testing/expressions.ts';
+import { nearMatches } from './near.ts';
 
 let rig;
 // On one thread, so that every test of a regular expression can be counted.
@@ -45,6 +46,40 @@ describe.each(ENGINE_KINDS)('on the %s', (kind) => {
     const sorted = await rig.ask('a49', { engine: kind, sort: 'name', direction: 'desc' });
     expect([sorted.count, sorted.rows[0].name]).toEqual([111, 'a4999']);
     expect(engine.entriesMatched).toBe(5002);
+  });
+
+  test('near matches are sought again only where the index has changed', async () => {
+    const [few] = await rig.setPaths('few', ['invoice-1', 'invoice-2', ...numbered(2000, String)]);
+    const [many] = await rig.setPaths(
+      'many',
+      numbered(300, (n) => `old invoice ${n}`),
+    );
+    await rig.ask('invoice', { engine: kind });
+    const engine = { cpu: rig.engines.cpu, gpu: rig.engines.gpu.engine }[kind];
+    async function seek(most = 2) {
+      const before = engine.entriesMatched;
+      const { count, rows } = await nearMatches(rig.live, 'invoice', 'path:', most);
+      const first = rows.slice(0, 2).map(({ name }) => name);
+      return [count, rows.length, ...first, engine.entriesMatched - before];
+    }
+    expect(await seek()).toEqual([302, 2, 'invoice-1', 'invoice-2', 2302]);
+
+    await rig.setPaths('new', ['invoice']);
+    expect(await seek()).toEqual([303, 2, 'invoice', 'invoice-1', 1]);
+    await hide(few, 'invoice-1');
+    expect(await seek()).toEqual([302, 2, 'invoice', 'invoice-2', 0]);
+    // Only the best of these were kept, so the count cannot be mended without them.
+    await hide(many, 'old invoice 299');
+    expect(await seek()).toEqual([301, 2, 'invoice', 'invoice-2', 300]);
+    expect((await seek(400)).slice(0, 2)).toEqual([301, 301]);
+
+    await rig.index.setSource('new', []);
+    const opened = [{ path: 'old invoice 298', weight: 5, lastOpened: Date.now() }];
+    await rig.index.setRanking({ ...rig.index.ranking, opened });
+    const { rows } = await nearMatches(rig.live, 'invoice', 'path:', 300);
+    const fresh = await rig.ask('path:invoice', { engine: kind, limit: 300 });
+    expect(rows).toEqual(fresh.rows);
+    expect(rows.find(({ source }) => source === 'many').name).toBe('old invoice 298');
   });
 
   test('any run of changes and searches leaves the answer of a fresh match', async () => {

@@ -47,7 +47,7 @@ export interface Matchers {
   match(
     engine: Engine,
     job: MatchJob,
-    onProgress: (soFar: SegmentMatches[]) => unknown,
+    onProgress?: (soFar: SegmentMatches[]) => unknown,
   ): Promise<SegmentMatches[] | undefined>;
   /** The CPU takes over from a GPU that has failed. Any other error is thrown again. */
   afterFailure(engine: Engine, error: unknown): Choice;

@@ -106,7 +106,7 @@ export class CpuEngine extends Engine<CpuResident> {
     });
     const plan = writer.finish();
     this.plan.hold(plan.words);
-    for (const resident of this.residents()) {
+    for (const resident of this.residentsFor(job)) {
       if (unanswered.has(resident)) resident.selection = undefined;
       else this.reuseMatches(resident, orderWithin(resident.segment, job.order));
     }
@@ -277,8 +277,8 @@ export class CpuEngine extends Engine<CpuResident> {
     return scanner.kernels;
   }
 
-  private matchesSoFar({ window }: MatchJob): SegmentMatches[] {
-    return this.residents().map(({ segment, selection }) => ({
+  private matchesSoFar({ window, only }: MatchJob): SegmentMatches[] {
+    return this.residentsFor({ only }).map(({ segment, selection }) => ({
       segment,
       count: selection?.count ?? 0,
       hits: selection?.window(window) ?? [],

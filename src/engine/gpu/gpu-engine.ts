@@ -175,7 +175,7 @@ export class GpuEngine extends Engine<GpuSegment> {
 
   private async submitSlices(
     slices: Recording[],
-    { order, window }: MatchJob,
+    { order, window, only }: MatchJob,
     stopper: Stopper,
   ): Promise<SegmentMatches[] | undefined> {
     await pipelinesOf(slices);
@@ -183,7 +183,7 @@ export class GpuEngine extends Engine<GpuSegment> {
       if (!stopper.isStopped) await this.submitter.submit(slice, this.results.reserve(4), 1);
     }
     if (stopper.isStopped) return undefined;
-    const windows = this.segments().map((segment) => ({ ...window, segment }));
+    const windows = this.residentsFor({ only }).map(({ segment }) => ({ ...window, segment }));
     return this.submitWindows(slices[slices.length - 1], windows, order);
   }
 
