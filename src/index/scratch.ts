@@ -28,7 +28,7 @@ export function inScratch<Result>(work: () => Result): Result {
 
 /** Views of the same bytes share one copy. */
 function copiedOut(value: unknown, from: ArrayBuffer, copies: Map<string, ArrayBuffer>): unknown {
-  if (!value || typeof value !== 'object') return value;
+  if (!value || typeof value !== 'object' || value instanceof Blob) return value;
   if (Array.isArray(value)) return value.map((each) => copiedOut(each, from, copies));
   if (!ArrayBuffer.isView(value)) {
     const fields = Object.entries(value);

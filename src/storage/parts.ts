@@ -1,5 +1,6 @@
-// A segment is summed in parts, so that several threads can each copy and verify their own.
-import { stretches } from '../runtime/steps.ts';
+// A segment is summed in parts, so that several threads can each store, copy and verify their own.
+import { isShared, newArray } from '../index/arrays.ts';
+import { call, resultsOf, stretches, type Steps } from '../runtime/steps.ts';
 import { Checksum } from './checksum.ts';
 import { blobChunks } from './chunks.ts';
 
@@ -11,11 +12,29 @@ export interface Part {
   checksum: string;
 }
 
-/** The parts' checksums, with spaces between. */
-export function checksumsOf(bytes: Uint8Array): string {
-  return stretches(bytes.length, PART_BYTES)
-    .map(({ from, to }) => new Checksum().advance(bytes.subarray(from, to)).value)
-    .join(' ');
+interface StoredPart {
+  blob: Blob;
+  checksum: string;
+}
+
+export function storePart(bytes: Uint8Array): StoredPart {
+  // A Blob refuses shared memory.
+  const own = isShared(bytes) ? newArray(Uint8Array, bytes.length) : bytes;
+  if (own !== bytes) own.set(bytes);
+  const checksum = new Checksum().advance(own).value;
+  return { blob: new Blob([own as Uint8Array<ArrayBuffer>]), checksum };
+}
+
+/** The whole, with its parts' checksums parted by spaces. */
+export function* storeInParts(bytes: Uint8Array): Steps<StoredPart> {
+  const calls = stretches(bytes.length, PART_BYTES).map(({ from, to }) =>
+    call(storePart, bytes.subarray(from, to)),
+  );
+  yield calls;
+  const parts = resultsOf(calls);
+  if (parts.length === 1) return parts[0];
+  const checksum = parts.map((part) => part.checksum).join(' ');
+  return { blob: new Blob(parts.map(({ blob }) => blob)), checksum };
 }
 
 /** Format 1 has one part, however long. */

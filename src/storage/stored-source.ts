@@ -1,16 +1,13 @@
-import { isShared } from '../index/arrays.ts';
 import type { PackedSegment } from '../index/builder.ts';
 import type { SegmentLayout } from '../index/layout.ts';
 import { Segment } from '../index/segment.ts';
-import { stretches } from '../runtime/steps.ts';
+import { runAtOnce, type Steps } from '../runtime/steps.ts';
 import type { SourceKind, VolumeAddress } from '../volumes/address.ts';
 import { Checksum } from './checksum.ts';
-import { assertIntact, checksumsOf, partsOf } from './parts.ts';
+import { assertIntact, partsOf, storeInParts } from './parts.ts';
 
 /** Raised whenever an older Xun could no longer read what is stored. */
 export const FORMAT_VERSION = 2;
-
-const PASSAGE_BYTES = 2 ** 23;
 
 export interface StoredSegment {
   id: string;
@@ -91,19 +88,12 @@ export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
-/** A Blob refuses shared memory, so that passes through one small buffer. */
-function blobOf(bytes: Uint8Array): Blob {
-  if (!isShared(bytes)) return new Blob([bytes as Uint8Array<ArrayBuffer>]);
-  const passage = new Uint8Array(Math.min(bytes.length, PASSAGE_BYTES));
-  const parts = stretches(bytes.length, PASSAGE_BYTES).map(({ from, to }) => {
-    passage.set(bytes.subarray(from, to));
-    return new Blob([passage.subarray(0, to - from)]);
-  });
-  return new Blob(parts);
+export function* storing({ layout, bytes }: PackedSegment): Steps<StoredSegment> {
+  return { id: randomId(), layout, ...(yield* storeInParts(bytes)) };
 }
 
-export function toStored({ layout, bytes }: PackedSegment): StoredSegment {
-  return { id: randomId(), layout, blob: blobOf(bytes), checksum: checksumsOf(bytes) };
+export function toStored(segment: PackedSegment): StoredSegment {
+  return runAtOnce(storing(segment));
 }
 
 /** As it was packed, without its tombstones. */

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { SEGMENT_LIMITS } from '../../index/layout.ts';
-import { ALONE } from '../../runtime/steps.ts';
-import { readPacked, toStored } from '../../storage/stored-source.ts';
+import { ALONE, runOn } from '../../runtime/steps.ts';
+import { readPacked, storing } from '../../storage/stored-source.ts';
 import script from '../../workers/ingest.worker.ts?worker&url';
 import { importList } from '../list/import-list.ts';
 import { withCrew } from './crew.ts';
@@ -12,9 +12,20 @@ const lines = Array.from({ length: 4000 }, (_, n) => `/d${n % 37}/银行-É${n %
 async function imported(crew) {
   const { builder } = await importList(new Blob(lines), { crew, pieceBytes: 4096 });
   const [packed] = await builder.buildWith(crew ?? ALONE, { ...SEGMENT_LIMITS, bucketNames: 200 });
-  const stored = toStored(packed);
+  const stored = await runOn(crew ?? ALONE, storing(packed));
   return { layout: (await readPacked(stored)).layout, checksum: stored.checksum };
 }
+
+test('what a crew has stored in several parts is read back whole once the crew has gone', async () => {
+  vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(2);
+  const words = new Uint32Array(new SharedArrayBuffer(2 ** 25 + 64));
+  for (let at = 0; at < words.length; at++) words[at] = at;
+  const packed = { layout: { byteLength: words.byteLength }, bytes: new Uint8Array(words.buffer) };
+  const stored = await withCrew(script, (crew) => runOn(crew, storing(packed)));
+  expect(stored.checksum.split(' ')).toHaveLength(3);
+  const read = new Uint32Array((await readPacked(stored)).bytes.buffer);
+  expect([read.length, read.findIndex((word, at) => word !== at)]).toEqual([words.length, -1]);
+});
 
 test('workers import what one thread does, and so does that thread if one of them is lost', async () => {
   vi.spyOn(navigator, 'hardwareConcurrency', 'get').mockReturnValue(2);

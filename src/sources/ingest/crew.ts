@@ -4,9 +4,10 @@ import { canShareMemory } from '../../runtime/heap.ts';
 import { WorkerGone } from '../../runtime/spawn.ts';
 import type { Crew } from '../../runtime/steps.ts';
 import { WorkerCrew } from '../../runtime/worker-crew.ts';
+import { storePart } from '../../storage/parts.ts';
 import { parsePiece } from '../list/pieces.ts';
 
-export const CREW_TASKS = [...PACKING_TASKS, parsePiece];
+export const CREW_TASKS = [...PACKING_TASKS, parsePiece, storePart];
 
 /** More would only wait for the one thread that merges what they parse. */
 const MOST_WORKERS = 12;

@@ -1,9 +1,9 @@
 // The long jobs. They run in a worker of their own, so that no query waits for them.
 import { IndexBuilder, type PackedSegment } from '../../index/builder.ts';
 import { rebuild } from '../../index/rebuild.ts';
-import { toPacked, toStored, type StoredContent } from '../../storage/stored-source.ts';
+import { storing, toPacked, type StoredContent } from '../../storage/stored-source.ts';
 import { loadingAsNeeded } from '../../runtime/on-demand.ts';
-import { ALONE, type Crew } from '../../runtime/steps.ts';
+import { ALONE, runOn, type Crew } from '../../runtime/steps.ts';
 import { volumeAt } from '../../volumes/drivers.ts';
 import { isOutOfTouch } from '../../volumes/volume.ts';
 import { applyRules } from '../exclusions/apply.ts';
@@ -26,8 +26,13 @@ const MOST_PACKED_ALONE = 200_000;
 type JobOf<Kind> = Extract<IngestJob, { kind: Kind }>;
 type Findings = Omit<StoredContent, 'segments' | 'indexedAt'>;
 
-function withBlobs(segments: PackedSegment[], rest: Omit<StoredContent, 'segments'>): Ingested {
-  return { segments, content: { ...rest, segments: segments.map(toStored) } };
+async function withBlobs(
+  segments: PackedSegment[],
+  rest: Omit<StoredContent, 'segments'>,
+  crew = ALONE,
+): Promise<Ingested> {
+  const stored = await Promise.all(segments.map((segment) => runOn(crew, storing(segment))));
+  return { segments, content: { ...rest, segments: stored } };
 }
 
 async function finish(
@@ -38,10 +43,8 @@ async function finish(
 ): Promise<Ingested> {
   listener.progress({ step: 'indexing', entries: builder.count, fraction: undefined });
   const indexedAt = findings.incomplete ? undefined : Date.now();
-  const segments = await builder.buildWith(
-    crew && builder.count > MOST_PACKED_ALONE ? crew : ALONE,
-  );
-  return withBlobs(segments, { ...findings, indexedAt });
+  const packers = crew && builder.count > MOST_PACKED_ALONE ? crew : ALONE;
+  return withBlobs(await builder.buildWith(packers), { ...findings, indexedAt }, packers);
 }
 
 async function crawlFolder(
