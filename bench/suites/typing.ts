@@ -8,6 +8,8 @@ const TYPED = ['config', 'libssl', 'readme.md', 'zqxjk', 'kubernetes', 'test png
 
 interface Watch {
   latencies: number[];
+  /** Until the page has painted the frame that holds those rows. */
+  untilPainted: number[];
   /** The part of each that passed before the page could send the query. */
   untilInput: number[];
   longTasks: number[];
@@ -15,15 +17,25 @@ interface Watch {
 
 /** A latency runs from the key's own timestamp until the page holds the rows that answer it. */
 function watchPage(): Watch {
-  const watch: Watch = { latencies: [], untilInput: [], longTasks: [] };
+  const watch: Watch = { latencies: [], untilPainted: [], untilInput: [], longTasks: [] };
   const field = document.querySelector('[role="searchbox"]') as HTMLInputElement;
   const status = document.querySelector('[role="status"]') as HTMLElement;
   let pressedAt: number | undefined;
+  // An observer is first called in the frame under way, if there is one, or else in the next.
+  const afterPaint = (then: () => void): void =>
+    new ResizeObserver((_, observer) => {
+      observer.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = then;
+      port2.postMessage(0);
+    }).observe(status);
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), true);
   addEventListener('input', () => watch.untilInput.push(performance.now() - pressedAt!), true);
   new MutationObserver(() => {
     if (pressedAt === undefined || status.dataset.query !== field.value) return;
     watch.latencies.push(performance.now() - pressedAt);
+    const since = pressedAt;
+    afterPaint(() => watch.untilPainted.push(performance.now() - since));
     pressedAt = undefined;
   }).observe(status, { attributeFilter: ['data-query'] });
   new PerformanceObserver((list) => {
@@ -63,13 +75,14 @@ export async function timeKeystrokes(
 export async function benchmarkTyping(app: App, engines: EngineChoice[]): Promise<void> {
   const rows: Record<string, string>[] = [];
   for (const engine of engines) {
-    const { latencies, untilInput, longTasks } = await timeKeystrokes(app, engine);
+    const { latencies, untilPainted, untilInput, longTasks } = await timeKeystrokes(app, engine);
     rows.push({
       Engine: engine,
       'Keys pressed': String(2 * TYPED.join('').length),
       'Answered before the next': String(latencies.length),
       Median: figure(median(latencies)),
       p99: figure(quantile(latencies, 0.99)),
+      'Until painted, median': figure(median(untilPainted)),
       'Until the input event, median': figure(median(untilInput)),
       'Tasks over 50 ms, scrolling too': longTasks.map(figure).join(', ') || 'none',
     });

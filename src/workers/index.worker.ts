@@ -9,6 +9,7 @@ import { IndexStore } from '../storage/index-store.ts';
 import { browsingSurface } from './browsing.ts';
 import { textSurface } from './content-surface.ts';
 import { exposeDiagnostics } from './diagnostics.ts';
+import { eventSender } from './event-line.ts';
 import { holdLifeline } from '../runtime/lifeline.ts';
 import ingestScript from './ingest.worker.ts?worker&url';
 import threadScript from './scan.worker.ts?worker&url';
@@ -55,8 +56,8 @@ const surface: IndexSurface = {
   ...spaceSurface(ready),
   ...text.surface,
 
-  async connect(listener) {
-    connection.resolve(listener);
+  async connect(listener, buffer) {
+    connection.resolve(eventSender(listener, buffer));
     await ready;
   },
 

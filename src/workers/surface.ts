@@ -1,17 +1,12 @@
 // All that the page knows of the index worker.
 import type { RowWindow } from '../engine/window.ts';
-import type { Answer, SearchRequest } from '../search/answer.ts';
+import type { SearchRequest } from '../search/answer.ts';
 import type { EngineReport } from '../engine/engine.ts';
 import type { GpuSettings } from '../runtime/gpu/lease.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
-import type {
-  Added,
-  Decision,
-  LibraryState,
-  ListAnswers,
-  VolumeAddress,
-} from '../sources/state.ts';
+import type { Added, Decision, ListAnswers, VolumeAddress } from '../sources/state.ts';
 import type { BrowsingSurface } from './browsing.ts';
+import type { EventListener } from './event-line.ts';
 import type { SpaceSurface } from './space-surface.ts';
 import type { TextSurface } from './content-surface.ts';
 
@@ -21,6 +16,7 @@ export type * from '../search/answer.ts';
 export type { Span } from '../text/span.ts';
 export type { EngineReport } from '../engine/engine.ts';
 export type { GpuSettings };
+export { EventReceiver, type IndexEvent } from './event-line.ts';
 export { DEFAULT_CLUTTER, type RankingPreferences } from '../index/ranking.ts';
 export type * from '../sources/state.ts';
 export type * from './browsing.ts';
@@ -29,16 +25,9 @@ export type * from '../search/content-answer.ts';
 export type * from './content-surface.ts';
 export type * from '../content/text-surface.ts';
 
-/**
- * Both kinds share one port, so they arrive in order: the answer that reflects a change always
- * precedes the state that says the change is over.
- */
-export type IndexEvent =
-  { type: 'answer'; answer: Answer } | { type: 'library'; state: LibraryState };
-
 export interface IndexSurface extends BrowsingSurface, SpaceSurface, TextSurface {
-  /** Registers the page's Comlink callback, once, and opens the stored index. */
-  connect(listener: (event: IndexEvent) => void): Promise<void>;
+  /** Registers an `EventReceiver`'s listener and buffer, once, and opens the stored index. */
+  connect(listener: EventListener, buffer: SharedArrayBuffer | undefined): Promise<void>;
 
   /** Replaces the current search. It is answered again whenever the index changes. */
   search(request: SearchRequest): void;

@@ -8,7 +8,7 @@
 //   keys, context menu   -> Selection, entries/actions.ts
 //   Search <-> the address bar
 import { proxy } from 'comlink';
-import type { IndexEvent } from '../../workers/surface.ts';
+import { EventReceiver, type IndexEvent } from '../../workers/surface.ts';
 import { notices } from '../kit/notices.svelte.ts';
 import { language } from '../language/language.svelte.ts';
 import { takePairingCode } from '../library/actions.ts';
@@ -56,7 +56,9 @@ export function startApp(): App {
   }
 
   function connect(): void {
-    worker.connect(proxy(receive)).catch(notices.unexpected);
+    const receiver = new EventReceiver(receive);
+    search.onAsking = (id) => receiver.expect(id);
+    worker.connect(proxy(receiver.listener), receiver.buffer).catch(notices.unexpected);
   }
 
   connect();

@@ -29,6 +29,8 @@ export class Search {
   readonly near: Near;
   /** Called before the criteria change. */
   onLeaving = (): void => {};
+  /** Called with a new search's id, just before it is sent. */
+  onAsking: (id: number) => void = () => {};
   /** The top row to start from in a new order. */
   topForSorting = (): number => 0;
 
@@ -86,6 +88,7 @@ export class Search {
     const window = windowAround(top, this.#visibleRows);
     const id = this.#nextId(window);
     const request = { id, ...criteria, ...window, dateSample: this.#dateSample?.() };
+    this.onAsking(id);
     this.#worker.search(request).catch(notices.unexpected);
     this.criteria = criteria;
     this.startId = id;
