@@ -104,22 +104,23 @@
         {gapWords.resume}
       </button>
     {/if}
-    <span></span>
-    {#if hasLines && !preferences.preview}
-      <button class="plain-button" onclick={() => app.panels.togglePreview()}>
-        {words.showLines}
-      </button>
-    {/if}
-    {#if answer.done}
-      <button
-        class="plain-button"
-        disabled={!hasLines || app.panels.exporting}
-        onclick={() => exportLines(app)}
-      >
-        {words.exportLines}
-      </button>
-      <button class="plain-button" onclick={recheck}>{words.recheck}</button>
-    {/if}
+    <div class="actions flex-row">
+      {#if hasLines && !preferences.preview}
+        <button class="plain-button" onclick={() => app.panels.togglePreview()}>
+          {words.showLines}
+        </button>
+      {/if}
+      {#if answer.done}
+        <button
+          class="plain-button"
+          disabled={!hasLines || app.panels.exporting}
+          onclick={() => exportLines(app)}
+        >
+          {words.exportLines}
+        </button>
+        <button class="plain-button" onclick={recheck}>{words.recheck}</button>
+      {/if}
+    </div>
   </section>
   {#if isListing}
     <UnsearchedDialog {app} {status} onclosed={() => (isListing = false)} />
@@ -142,7 +143,10 @@
     margin-right: 6px;
   }
 
-  span {
-    flex: 1;
+  .actions {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 4px;
+    margin-left: auto;
   }
 </style>
