@@ -101,6 +101,19 @@ test('lent files are previewed, searched and compared, and hard links are no cop
   await expect(outdated).toBeHidden();
   await page.keyboard.press('Escape');
 
+  await xun.search('late.txt');
+  await page.keyboard.press('Control+i');
+  await page.getByRole('button', { name: 'Find copies elsewhere' }).click();
+  const backup = findingsOf(page).filter({ hasText: `${home}/b/alone.txt` });
+  await expect(backup).toBeVisible();
+  const lost = page.getByRole('paragraph').filter({ hasText: 'have changed or gone since' });
+  await expect(lost).toBeHidden();
+  disk.file('home/b/alone.txt', 'no longer a copy');
+  await lost.getByRole('button', { name: 'Compare again' }).click();
+  await expect(page.getByRole('dialog')).toContainText('with no copy');
+  await expect(lost).toBeHidden();
+  await page.keyboard.press('Escape');
+
   await xun.search('copy.log');
   const saving = page.waitForEvent('download');
   await page.keyboard.press('Control+s');

@@ -17,6 +17,7 @@ import type { IdenticalProgress } from './duplicates/findings.ts';
 import type { findIdentical } from './duplicates/identical.ts';
 import { DuplicateResolver } from './duplicates/resolver.ts';
 import { suspectsOf, type Counts } from './duplicates/suspects.ts';
+import type { Witnesses } from './duplicates/witnesses.ts';
 import { exportRows, type ExportJob } from './export/export-search.ts';
 import type { ExportOutcome, OnExportProgress } from './export/export-search.ts';
 import { realPath, type Placings } from './export/real-path.ts';
@@ -28,6 +29,8 @@ export type IdenticalOutcome = (IdenticalFiles | CopiesElsewhere) &
 export class ContentTools {
   readonly content: ContentResolver;
   readonly duplicate: DuplicateResolver;
+  /** Of the last comparison, until it is cancelled. */
+  witnesses: Witnesses | undefined;
   private readonly engines: Engines;
 
   constructor(
@@ -110,10 +113,19 @@ export class ContentTools {
       return found && { ...found, listed: { count, indexVersion: this.engines.index.version } };
     });
     if (!chosen) return undefined;
-    const { suspects, ...counts } = chosen;
+    const { suspects, witnesses, ...counts } = chosen;
     return withWorker(script, cancelled, async (find: Remote<typeof findIdentical>) => {
       const relay = proxy((progress: IdenticalProgress) => onProgress(progress));
-      return { ...(await find(scope, suspects, await this.addresses(), relay)), ...counts };
+      const found = await find(scope, suspects, await this.addresses(), relay);
+      if (cancelled.aborted) return undefined;
+      witnesses.keepOnly(
+        found.scope === 'among'
+          ? found.groups.flatMap(({ files }) => files)
+          : suspects.results.concat(found.copied.flatMap(({ copies }) => copies)),
+      );
+      this.witnesses = witnesses;
+      cancelled.addEventListener('abort', () => (this.witnesses = undefined));
+      return { ...found, ...counts };
     });
   }
 }

@@ -52,6 +52,8 @@ export interface TextSurface extends DocumentSurface {
     scope: CopyScope,
     onProgress: (progress: IdenticalProgress) => void,
   ): Promise<IdenticalOutcome | undefined>;
+  /** Whether a file that the last comparison's findings rest on has changed or gone. */
+  haveComparedChanged(): Promise<boolean | undefined>;
   cancelIdentical(): void;
   exportMatches(job: ExportJob, onProgress: OnExportProgress): Promise<ExportOutcome | undefined>;
   cancelExport(): void;
@@ -106,6 +108,7 @@ export function textSurface(ready: Promise<{ live: LiveSearch; library: Library 
       const [own, { live }] = await Promise.all([tools(), ready]);
       return own.findIdentical(live, identicalScript, text, scope, onProgress, signal);
     },
+    haveComparedChanged: async () => (await tools()).witnesses?.haveChanged((await ready).live),
     cancelIdentical: () => comparing.abort(),
 
     async exportMatches(job, onProgress) {

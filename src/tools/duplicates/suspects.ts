@@ -12,6 +12,7 @@ import { nameAt, type VolumeAddress } from '../../volumes/address.ts';
 import { nameOf, rootPathOf } from '../../volumes/paths.ts';
 import { censusOf } from './census.ts';
 import type { CopyScope, Suspects } from './findings.ts';
+import { Witnesses } from './witnesses.ts';
 
 export interface Counts {
   /** All the files among the results. */
@@ -33,7 +34,7 @@ export async function suspectsOf(
   { tree, superseded }: Query,
   scope: CopyScope,
   addresses: Map<string, VolumeAddress | undefined>,
-): Promise<(Counts & { suspects: Suspects }) | undefined> {
+): Promise<(Counts & { suspects: Suspects; witnesses: Witnesses }) | undefined> {
   const opener = new FileOpener(async (source) => addresses.get(source));
   const refused: Counts['refused'] = new Map();
   const roots = new Map<string, string>();
@@ -58,29 +59,33 @@ export async function suspectsOf(
   const everything = await listFiles(engines, allOf([]), async () => 0, superseded);
   if (!everything) return undefined;
   const hasOthers = everything.reduce((sum, { count }) => sum + count, 0) > files;
+  const witnesses = new Witnesses(index);
   const results =
-    scope === 'among' ? await ofSharedSizes(lists) : await factsOf(hasOthers ? lists : []);
+    scope === 'among'
+      ? await ofSharedSizes(lists, witnesses)
+      : await factsOf(hasOthers ? lists : [], witnesses);
   const { others, outOfReach } =
     scope === 'elsewhere' && results.length > 0
-      ? await lookAlikes(index, results, lists, refused)
+      ? await lookAlikes(index, results, lists, refused, witnesses)
       : { others: [], outOfReach: [] };
   const census = await censusOf(index, results.concat(others), lists, roots);
   const suspects = { results, others, outOfReach, census };
-  return { suspects, files, hasOthers, refused };
+  return { suspects, witnesses, files, hasOthers, refused };
 }
 
 async function factsOf(
   lists: FileList[],
+  witnesses: Witnesses,
   isWanted: (size: number) => boolean = () => true,
 ): Promise<FileFacts[]> {
   const facts: FileFacts[] = [];
   await forEachFile(lists, (segment, entry) => {
-    if (isWanted(segment.detail('size', entry))) facts.push(segment.factsOf(entry));
+    if (isWanted(segment.detail('size', entry))) facts.push(witnesses.note(segment, entry));
   });
   return facts;
 }
 
-async function ofSharedSizes(lists: FileList[]): Promise<FileFacts[]> {
+async function ofSharedSizes(lists: FileList[], witnesses: Witnesses): Promise<FileFacts[]> {
   const filesBySize = new Map<number, number>();
   await forEachFile(lists, (segment, entry) => {
     const size = segment.detail('size', entry);
@@ -88,7 +93,7 @@ async function ofSharedSizes(lists: FileList[]): Promise<FileFacts[]> {
   });
   // A file of unknown size could be the equal of any other.
   const least = filesBySize.has(UNKNOWN) ? 1 : 2;
-  return factsOf(lists, (size) => (filesBySize.get(size) ?? 0) >= least);
+  return factsOf(lists, witnesses, (size) => (filesBySize.get(size) ?? 0) >= least);
 }
 
 /** The other files of the index that have a result's size, or none that is known. */
@@ -97,6 +102,7 @@ async function lookAlikes(
   results: FileFacts[],
   lists: FileList[],
   refused: Counts['refused'],
+  witnesses: Witnesses,
 ): Promise<Pick<Suspects, 'others' | 'outOfReach'>> {
   const sizes = new Set(results.map(({ size }) => size)).add(UNKNOWN);
   const names = new Set(results.map(({ path }) => nameOf(path)));
@@ -118,7 +124,7 @@ async function lookAlikes(
         const name = segment.entryName(entry);
         const key = names.has(name) ? `${size}/${name}` : `${size}`;
         if (!outOfReach.has(key)) outOfReach.set(key, segment.factsOf(entry));
-      } else others.push(segment.factsOf(entry));
+      } else others.push(witnesses.note(segment, entry));
     }
   }
   return { others, outOfReach: [...outOfReach.values()] };

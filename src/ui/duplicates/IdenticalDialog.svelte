@@ -32,10 +32,12 @@
 
   // svelte-ignore state_referenced_locally
   const comparison = new Comparison(app, close);
-  const { outcome, waitsFor, sourcesThen } = $derived(comparison);
+  const { outcome, waitsFor, sourcesThen, hasLostFiles } = $derived(comparison);
   const gaps = $derived(outcome ? gapsOf(outcome, library.state.sources) : []);
   const isOutdated = $derived(
-    !!outcome && isOvertaken(outcome, sourcesThen, app.search.freshAnswer, library.state.sources),
+    hasLostFiles ||
+      (!!outcome &&
+        isOvertaken(outcome, sourcesThen, app.search.freshAnswer, library.state.sources)),
   );
   const isSure = $derived(
     gaps.length === 0 &&
@@ -124,7 +126,7 @@
         {#if outcome}
           {#if isOutdated}
             <p class="outdated flex-row">
-              <b>{words.outdated}</b>
+              <b>{hasLostFiles ? words.lostFiles : words.outdated}</b>
               <button class="button" onclick={() => comparison.attempts++}>{words.again}</button>
             </p>
           {/if}

@@ -3,6 +3,7 @@ import { untrack } from 'svelte';
 import type { CopyScope, IdenticalOutcome, IdenticalProgress } from '../../workers/surface.ts';
 import type { SourceState } from '../../workers/surface.ts';
 import { untilWhole, type WaitsFor } from '../gaps/whole-answer.svelte.ts';
+import { Latest } from '../kit/latest.svelte.ts';
 import { notices } from '../kit/notices.svelte.ts';
 import type { App } from '../state/app.ts';
 
@@ -20,6 +21,9 @@ export class Comparison {
   scope: CopyScope = $state('among');
   /** Each one more starts it again. */
   attempts = $state(0);
+  readonly #changes = new Latest<boolean>();
+  /** Whether files that the outcome rests on have changed or gone. */
+  readonly hasLostFiles = $derived(!!this.outcome && this.#changes.on(this.outcome) === true);
 
   /** `end` is called if it fails, or if Back or Forward leaves its query. */
   constructor(app: App, end: () => void) {
@@ -40,6 +44,13 @@ export class Comparison {
         running.abort();
         worker.cancelIdentical().catch(notices.unexpected);
       };
+    });
+
+    $effect(() => {
+      const { outcome, hasLostFiles } = this;
+      const version = search.answer?.indexVersion ?? 0;
+      if (!outcome || hasLostFiles || version <= outcome.listed.indexVersion) return;
+      return this.#changes.want(outcome, () => worker.haveComparedChanged());
     });
   }
 

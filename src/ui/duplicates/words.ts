@@ -5,6 +5,7 @@ const en = {
   title: 'Identical files',
   scopes: { among: 'Among the results', elsewhere: 'Find copies elsewhere' },
   again: 'Compare again',
+  lostFiles: 'Some of these files have changed or gone since this comparison.',
   outdated: 'The index has changed since this comparison, which may now lack files.',
   waiting: {
     index: 'Waiting until indexing has ended',
@@ -61,6 +62,7 @@ const zh: typeof en = {
   title: '内容相同的文件',
   scopes: { among: '在结果中比较', elsewhere: '查找别处的副本' },
   again: '重新比较',
+  lostFiles: '比较之后，其中有些文件已改动或已不存在。',
   outdated: '比较之后索引已有变化，这里可能缺少一些文件。',
   waiting: { index: '正在等待索引建立完毕', search: '正在等待搜索结束' },
   compareNow: '比较已找到的部分',

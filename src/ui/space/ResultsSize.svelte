@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ResultsSize } from '../../workers/surface.ts';
   import type { App } from '../state/app.ts';
-  import { Latest } from './latest.svelte.ts';
+  import { Latest } from '../kit/latest.svelte.ts';
   import { mayLackAny, totalText } from './total-text.ts';
   import { spaceWords } from './words.ts';
 

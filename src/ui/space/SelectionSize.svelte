@@ -3,7 +3,7 @@
   import { mayLackEntries } from '../../tools/browse/may-lack.ts';
   import type { TotalSize } from '../../workers/surface.ts';
   import type { App } from '../state/app.ts';
-  import { Latest } from './latest.svelte.ts';
+  import { Latest } from '../kit/latest.svelte.ts';
   import { totalText } from './total-text.ts';
 
   const { app }: { app: App } = $props();

@@ -8,7 +8,7 @@ import { clamp } from '../kit/geometry.ts';
 import { defused } from '../kit/marked-text.ts';
 import { keyOf } from '../kit/names.ts';
 import type { App } from '../state/app.ts';
-import { Latest } from './latest.svelte.ts';
+import { Latest } from '../kit/latest.svelte.ts';
 import { itemTilesOf, outermostOf, rootOf, rowOf, trailOf } from './tiles.ts';
 import { spaceWords } from './words.ts';
 

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { sleep } from '../../runtime/waiting.ts';
-import { notices } from '../kit/notices.svelte.ts';
+import { notices } from './notices.svelte.ts';
 
 /** Between two calls on one subject, so that a stream of changes leaves both threads some time. */
 const BREATH_MS = 100;
