@@ -31,7 +31,7 @@
     {#if mode}
       <span class={{ danger: step === 'full' }}>
         {words.states[step]}{progress?.files
-          ? ` · ${words.share(progress.filesDone, progress.files)}`
+          ? ` · ${step === 'done' ? words.lookedAt(progress.files) : words.share(progress.filesDone, progress.files)}`
           : ''}
       </span>
     {/if}

@@ -21,6 +21,8 @@ const en = {
   } satisfies Record<TextProgress['state'], string>,
   share: (done: number, all: number) =>
     done < all ? `${figure(done)} of ${countedFiles(all)}` : countedFiles(all),
+  /** Not all of them have text, or could be read. */
+  lookedAt: (files: number) => `${countedFiles(files)} looked at`,
   isOff: 'Remembering text is turned off in the settings.',
 
   title: 'Remembered text',
@@ -54,6 +56,7 @@ const zh: typeof en = {
     done: '内容已索引',
   },
   share: (done, all) => `${done < all ? `${figure(done)} / ` : ''}${figure(all)} 个文件`,
+  lookedAt: (files) => `已查看 ${figure(files)} 个文件`,
   isOff: '设置中已关闭保存文字。',
 
   title: '保存的文字',
