@@ -153,6 +153,26 @@ test('a change that the index has missed is found, also in a file that was ruled
   expect((await rig.nextAnswer()).rows).toMatchObject([{ name: 'a' }]);
 });
 
+test('a search ends though an earlier one had joined a document that waits to be read ahead', async () => {
+  await rig.add({ a: pdfOf([['alpha']]) });
+  await rig.whenRemembered(() => true);
+  const { pool } = rig.service.services.reader.memos;
+  const room = vi.spyOn(pool, 'hasRoomFor').mockReturnValue(false);
+  const until = (isSo) => vi.waitUntil(isSo, { timeout: 60_000 });
+  rig.content.configure({ indexedSources: { [SOURCE]: 'on' } });
+  await until(() => pool.waiting.length === 1);
+  void rig.ask('content:alp');
+  await until(() => pool.waiting[0].needs.length === 2);
+  await rig.ask('a');
+  await until(() => !rig.service.run);
+
+  const found = names('content:alpha');
+  await until(() => rig.service.run?.isSearching);
+  room.mockRestore();
+  expect(await found).toEqual(['a']);
+  await rig.whenRemembered(hasProgress('done'));
+});
+
 test('a pause is kept, and reading goes on where it had stopped', async () => {
   await readAhead({ a: 'first' });
   await rig.write({ b: 'second' });

@@ -25,6 +25,8 @@ export interface Need {
   urgency: Urgency;
   /** Asked again while it waits for a worker. */
   isWanted(): boolean;
+  /** Called if it is not, while the file still waits, be it only for the sake of others. */
+  onUnwanted?(): void;
 }
 
 interface Job {
@@ -85,6 +87,9 @@ export class ExtractionPool {
 
   /** To be called when a need has changed. */
   dispatch(): void {
+    for (const need of this.waiting.flatMap(({ needs }) => needs)) {
+      if (!need.isWanted()) need.onUnwanted?.();
+    }
     const unwanted = this.waiting.filter((job) => !urgencyOf(job));
     this.waiting = this.waiting.filter((job) => !unwanted.includes(job));
     for (const { settle } of unwanted) settle(undefined);

@@ -64,8 +64,12 @@ export class Memos {
   }
 
   /** Undefined if it is none. Those who ask for one file at the same time share its extraction. */
-  async ofDocument(place: FilePlace, file: VolumeFile, need: Need): Promise<Memo | undefined> {
+  async ofDocument(place: FilePlace, file: VolumeFile, asked: Need): Promise<Memo | undefined> {
     if (!kindOf(await headOf(file), file.size)) return undefined;
+    // A search waits for a called-off reading to end, and reading ahead waits for the search. So
+    // such a reading must not wait for an extraction that only reading ahead still wants.
+    const unwanted = Promise.withResolvers<never>();
+    const need = { ...asked, onUnwanted: () => unwanted.reject(new Interruption()) };
     const circumstances = [this.chosenEncoding, this.remembered.clearings];
     const key = JSON.stringify([place.source, place.path, stampOf(file), circumstances]);
     let underway = this.underway.get(key);
@@ -77,7 +81,7 @@ export class Memos {
       underway.needs.push(need);
       this.pool.dispatch();
     }
-    return underway.memo;
+    return Promise.race([underway.memo, unwanted.promise]);
   }
 
   /** `between` is awaited before each piece. */
