@@ -14,8 +14,8 @@ export type IndexEvent =
   { type: 'answer'; answer: Answer } | { type: 'library'; state: LibraryState };
 
 /** Events are numbered from 1. */
-export type EventListener = (number: number, event: IndexEvent) => void;
-type Letter = Parameters<EventListener>;
+export type NumberedListener = (number: number, event: IndexEvent) => void;
+type Letter = Parameters<NumberedListener>;
 
 /** From the request. The typed letter is drawn that much later if no answer comes. */
 const LONGEST_WAIT_MS = 8;
@@ -24,7 +24,7 @@ const QUICK_SEARCH_MS = 6;
 
 /** The worker's end. */
 export function eventSender(
-  listener: EventListener,
+  listener: NumberedListener,
   buffer: SharedArrayBuffer | undefined,
 ): (event: IndexEvent) => void {
   const mailbox = buffer && new Mailbox<Letter>(buffer);
@@ -51,7 +51,7 @@ export class EventReceiver {
     return this.#mailbox?.buffer;
   }
 
-  readonly listener: EventListener = (number, event) => {
+  readonly listener: NumberedListener = (number, event) => {
     if (number !== this.#received + 1) return;
     this.#received = number;
     if (event.type === 'answer') {

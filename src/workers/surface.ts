@@ -6,7 +6,7 @@ import type { GpuSettings } from '../runtime/gpu/lease.ts';
 import type { RankingPreferences } from '../index/ranking.ts';
 import type { Added, Decision, ListAnswers, VolumeAddress } from '../sources/state.ts';
 import type { BrowsingSurface } from './browsing.ts';
-import type { EventListener } from './event-line.ts';
+import type { NumberedListener } from './event-line.ts';
 import type { SpaceSurface } from './space-surface.ts';
 import type { TextSurface } from './content-surface.ts';
 
@@ -27,7 +27,7 @@ export type * from '../content/text-surface.ts';
 
 export interface IndexSurface extends BrowsingSurface, SpaceSurface, TextSurface {
   /** Registers an `EventReceiver`'s listener and buffer, once, and opens the stored index. */
-  connect(listener: EventListener, buffer: SharedArrayBuffer | undefined): Promise<void>;
+  connect(listener: NumberedListener, buffer: SharedArrayBuffer | undefined): Promise<void>;
 
   /** Replaces the current search. It is answered again whenever the index changes. */
   search(request: SearchRequest): void;
